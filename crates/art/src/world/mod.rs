@@ -1,0 +1,1 @@
+//! Pixel worlds and their illusion layers.

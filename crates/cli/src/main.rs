@@ -1,0 +1,3 @@
+//! Grow illusion gardens, pixel worlds and tile maps from the command line.
+
+fn main() {}

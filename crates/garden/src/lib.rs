@@ -1,0 +1,1 @@
+//! Internal to Illusion Garden: growing, editing, walking and keeping gardens.

@@ -1,0 +1,1 @@
+//! Wave Function Collapse that is fast, repeatable and repairs its contradictions.

@@ -1,0 +1,1 @@
+//! Internal to Illusion Garden: tile samples, edge labels, tilesets and Tiled maps.

@@ -1,0 +1,1 @@
+//! Internal to Illusion Garden: pictures, live growth and pixel worlds.

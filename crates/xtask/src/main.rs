@@ -1,0 +1,3 @@
+//! Internal to Illusion Garden: builds, tests and packs the project.
+
+fn main() {}
