@@ -1,0 +1,98 @@
+//! A finished garden, and the ways through it.
+
+use std::collections::VecDeque;
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Family, Patch, Pos, Side, Size};
+
+/// A grown garden. Index it with a [`Pos`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Garden {
+    pub size: Size,
+    pub seed: u32,
+    /// Row by row.
+    pub cells: Vec<Cell>,
+}
+
+impl Index<Pos> for Garden {
+    type Output = Cell;
+
+    fn index(&self, pos: Pos) -> &Cell {
+        &self.cells[self.size.index(pos)]
+    }
+}
+
+impl Garden {
+    /// The gate is in this cell's west side, and is not one of its doors.
+    pub fn entrance(&self) -> Pos {
+        self.size.entrance()
+    }
+
+    /// The gate is in this cell's east side, and is not one of its doors.
+    pub fn exit(&self) -> Pos {
+        self.size.exit()
+    }
+
+    /// Every cell with its position, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &Cell)> {
+        self.size.positions().zip(&self.cells)
+    }
+
+    pub fn neighbour(&self, pos: Pos, side: Side) -> Option<&Cell> {
+        self.size.neighbour(pos, side).map(|next| &self[next])
+    }
+
+    /// Where the door on `side` leads, if there is one.
+    pub fn through(&self, pos: Pos, side: Side) -> Option<Pos> {
+        self.size.neighbour(pos, side).filter(|_| self[pos].doors.has(side))
+    }
+
+    /// The cells of the room that holds `pos`: four in a grand court, north-west first, and otherwise one.
+    pub fn room(&self, pos: Pos) -> Vec<Pos> {
+        match self[pos].family {
+            Family::GrandCourt => Patch::cells(self.size.pos(self[pos].room as usize)).to_vec(),
+            _ => vec![pos],
+        }
+    }
+
+    /// The north-west cell of each walkable room.
+    pub fn rooms(&self) -> impl Iterator<Item = Pos> {
+        self.iter()
+            .filter(|&(pos, cell)| {
+                cell.material.is_walkable() && cell.room as usize == self.size.index(pos)
+            })
+            .map(|(pos, _)| pos)
+    }
+
+    /// The fewest steps from `start` to each cell, row by row; `None` where there is no way.
+    pub fn distances(&self, start: Pos) -> Vec<Option<u32>> {
+        let mut distances = vec![None; self.size.area()];
+        distances[self.size.index(start)] = Some(0);
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((pos, steps)) = queue.pop_front() {
+            for next in Side::ALL.into_iter().filter_map(|side| self.through(pos, side)) {
+                let distance = &mut distances[self.size.index(next)];
+                if distance.is_none() {
+                    *distance = Some(steps + 1);
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        distances
+    }
+
+    /// A shortest way from the entrance to the exit, both included.
+    pub fn route(&self) -> Vec<Pos> {
+        let distances = self.distances(self.exit());
+        let distance = |pos| distances[self.size.index(pos)];
+        let closer = |&pos: &Pos| {
+            Side::ALL
+                .into_iter()
+                .filter_map(|side| self.through(pos, side))
+                .find(|&next| distance(next) < distance(pos))
+        };
+        std::iter::successors(Some(self.entrance()), closer).collect()
+    }
+}
