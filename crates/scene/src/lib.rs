@@ -1,1 +1,66 @@
 //! Internal to Illusion Garden: a display list, and its SVG and PNG back ends.
+//!
+//! Everything is drawn once, as a [`Scene`]. Coordinates are scene units with x to the right and y down; colours
+//! are sRGB with straight alpha.
+//!
+//! ```
+//! use kurbo::{Circle, Rect};
+//! use scene::{Colour, Node, Scene};
+//!
+//! let mut scene = Scene::new(Rect::new(0.0, 0.0, 64.0, 64.0));
+//! scene.push(Node::fill(Circle::new((32.0, 32.0), 8.0), Colour::hex(0xD6482B)).class("medallion"));
+//! assert!(scene.to_svg().contains(r#"<circle class="medallion" cx="32" cy="32" r="8""#));
+//! assert!(scene.to_png(2.0).is_ok());
+//! ```
+
+mod bitmap;
+mod colour;
+mod lettering;
+mod node;
+mod raster;
+mod svg;
+
+pub use bitmap::{Bitmap, MAX_SIDE, PictureError};
+pub use colour::Colour;
+pub use lettering::lettering;
+pub use node::{Cap, Node, Paint, Shape, Stroke, append};
+pub use svg::path_data;
+
+use kurbo::Rect;
+
+/// A picture: nodes in painting order, back to front.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// What an export shows. Nodes may reach beyond it.
+    pub bounds: Rect,
+    /// Fills the bounds first; without it they are transparent.
+    pub background: Option<Colour>,
+    pub caption: Caption,
+    pub nodes: Vec<Node>,
+}
+
+/// Words that an exported file carries, such as its seed and settings. They always stay text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Caption {
+    pub title: String,
+    pub description: String,
+}
+
+impl Scene {
+    pub fn new(bounds: Rect) -> Self {
+        Self { bounds, ..Self::default() }
+    }
+
+    /// Paints `node` over what is there. A node that would show nothing is dropped.
+    pub fn push(&mut self, node: Node) {
+        if !node.is_blank() {
+            self.nodes.push(node);
+        }
+    }
+}
+
+impl Extend<Node> for Scene {
+    fn extend<I: IntoIterator<Item = Node>>(&mut self, nodes: I) {
+        nodes.into_iter().for_each(|node| self.push(node));
+    }
+}

@@ -1,0 +1,213 @@
+//! The SVG back end. Coordinates are absolute: there is no `transform` and no `<use>`.
+
+use crate::{Cap, Caption, Colour, Node, Paint, Scene, Shape};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kurbo::{BezPath, PathEl, Rect};
+
+impl Scene {
+    /// A standalone SVG, one pixel a unit.
+    pub fn to_svg(&self) -> String {
+        let mut svg = Writer::default();
+        svg.text.push_str(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox=""#);
+        let Rect { x0, y0, .. } = self.bounds;
+        let size = self.bounds.size();
+        push_numbers(&mut svg.text, &[x0, y0, size.width, size.height], FINE);
+        svg.text.push('"');
+        svg.numbers(&[("width", size.width), ("height", size.height)]);
+        svg.text.push_str(" stroke-linejoin=\"round\">\n");
+        svg.words("title", &self.caption.title);
+        svg.words("desc", &self.caption.description);
+        if let Some(background) = self.background {
+            svg.node(&Node::fill(self.bounds, background));
+        }
+        self.nodes.iter().for_each(|node| svg.node(node));
+        svg.text + "</svg>\n"
+    }
+}
+
+/// A path in SVG's syntax, which a canvas's `Path2D` reads too.
+pub fn path_data(path: &BezPath) -> String {
+    let mut data = String::with_capacity(path.elements().len() * 24);
+    for element in path.elements() {
+        let (letter, numbers): (char, &[f64]) = match *element {
+            PathEl::MoveTo(p) => ('M', &[p.x, p.y]),
+            PathEl::LineTo(p) => ('L', &[p.x, p.y]),
+            PathEl::QuadTo(a, p) => ('Q', &[a.x, a.y, p.x, p.y]),
+            PathEl::CurveTo(a, b, p) => ('C', &[a.x, a.y, b.x, b.y, p.x, p.y]),
+            PathEl::ClosePath => ('Z', &[]),
+        };
+        data.push(letter);
+        push_numbers(&mut data, numbers, COARSE);
+    }
+    data
+}
+
+/// Decimal places in path data, which is most of a file, and in attributes, which get measured.
+const COARSE: u32 = 2;
+const FINE: u32 = 4;
+
+/// Writes through integers, several times quicker than formatting floats: a large garden has millions of numbers.
+fn push_numbers(text: &mut String, numbers: &[f64], places: u32) {
+    fn push_digits(text: &mut String, number: u64) {
+        if number >= 10 {
+            push_digits(text, number / 10);
+        }
+        text.push(char::from(b'0' + (number % 10) as u8));
+    }
+    let one = 10_u64.pow(places);
+    for (index, number) in numbers.iter().enumerate() {
+        if index > 0 {
+            text.push(' ');
+        }
+        let scaled = (number.abs() * one as f64 + 0.5) as u64;
+        if *number < 0.0 && scaled > 0 {
+            text.push('-');
+        }
+        push_digits(text, scaled / one);
+        let (mut rest, mut place) = (scaled % one, one);
+        if rest > 0 {
+            text.push('.');
+        }
+        while rest > 0 {
+            place /= 10;
+            push_digits(text, rest / place);
+            rest %= place;
+        }
+    }
+}
+
+#[derive(Default)]
+struct Writer {
+    text: String,
+    clips: u32,
+}
+
+impl Writer {
+    fn attribute(&mut self, name: &str, value: &str) {
+        self.text.extend([" ", name, "=\"", value, "\""]);
+    }
+
+    fn list(&mut self, name: &str, values: &[f64]) {
+        self.text.extend([" ", name, "=\""]);
+        push_numbers(&mut self.text, values, FINE);
+        self.text.push('"');
+    }
+
+    fn numbers(&mut self, attributes: &[(&str, f64)]) {
+        attributes.iter().for_each(|&(name, value)| self.list(name, &[value]));
+    }
+
+    /// Opacity is its own attribute, because drawing programs seldom read `#rrggbbaa`.
+    fn colour(&mut self, name: &str, colour: Colour) {
+        self.attribute(name, &Colour { a: 255, ..colour }.to_string());
+        if colour.a < 255 {
+            self.list(&format!("{name}-opacity"), &[f64::from(colour.a) / 255.0]);
+        }
+    }
+
+    fn words(&mut self, element: &str, words: &str) {
+        if words.is_empty() {
+            return;
+        }
+        self.text.extend(["<", element, ">"]);
+        for letter in words.chars() {
+            match letter {
+                '<' => self.text.push_str("&lt;"),
+                '>' => self.text.push_str("&gt;"),
+                '&' => self.text.push_str("&amp;"),
+                '\t' | '\n' => self.text.push(letter),
+                // XML cannot hold these at all, escaped or not.
+                '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => self.text.push(' '),
+                _ => self.text.push(letter),
+            }
+        }
+        self.text.extend(["</", element, ">\n"]);
+    }
+
+    fn node(&mut self, node: &Node) {
+        match node {
+            Node::Shape { shape, paint, class } => {
+                self.shape(shape, *class);
+                self.paint(paint);
+                self.text.push_str("/>\n");
+            }
+            Node::Group { opacity, clip, nodes } => self.group(*opacity, clip.as_ref(), nodes),
+            Node::Image { bitmap, rect, smooth } => {
+                // Only a bitmap of a size that nothing here can make fails to encode.
+                let Ok(png) = bitmap.to_png(&Caption::default()) else { return };
+                self.text.push_str("<image");
+                self.numbers(&[
+                    ("x", rect.x0),
+                    ("y", rect.y0),
+                    ("width", rect.width()),
+                    ("height", rect.height()),
+                ]);
+                self.attribute("preserveAspectRatio", "none");
+                if !smooth {
+                    // Browsers read the style; drawing programs read the older attribute.
+                    self.attribute("image-rendering", "optimizeSpeed");
+                    self.attribute("style", "image-rendering:pixelated");
+                }
+                self.attribute(
+                    "href",
+                    &format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)),
+                );
+                self.text.push_str("/>\n");
+            }
+        }
+    }
+
+    fn shape(&mut self, shape: &Shape, class: Option<&str>) {
+        self.text.push_str(match shape {
+            Shape::Circle(_) => "<circle",
+            Shape::Line(_) => "<line",
+            Shape::Path(_) => "<path",
+        });
+        if let Some(class) = class {
+            self.attribute("class", class);
+        }
+        match shape {
+            Shape::Circle(c) => {
+                self.numbers(&[("cx", c.center.x), ("cy", c.center.y), ("r", c.radius)])
+            }
+            Shape::Line(l) => {
+                self.numbers(&[("x1", l.p0.x), ("y1", l.p0.y), ("x2", l.p1.x), ("y2", l.p1.y)])
+            }
+            Shape::Path(path) => self.attribute("d", &path_data(path)),
+        }
+    }
+
+    fn paint(&mut self, paint: &Paint) {
+        match paint {
+            Paint::Fill(colour) => self.colour("fill", *colour),
+            Paint::Stroke(stroke) => {
+                self.attribute("fill", "none");
+                self.colour("stroke", stroke.colour);
+                self.list("stroke-width", &[stroke.width]);
+                if stroke.cap == Cap::Round {
+                    self.attribute("stroke-linecap", "round");
+                }
+                if let Some(dash) = stroke.dash {
+                    self.list("stroke-dasharray", &dash);
+                }
+            }
+        }
+    }
+
+    fn group(&mut self, opacity: f64, clip: Option<&BezPath>, nodes: &[Node]) {
+        if let Some(clip) = clip {
+            self.clips += 1;
+            let (id, data) = (self.clips, path_data(clip));
+            self.text += &format!("<clipPath id=\"clip{id}\"><path d=\"{data}\"/></clipPath>\n");
+            self.text += &format!("<g clip-path=\"url(#clip{id})\"");
+        } else {
+            self.text.push_str("<g");
+        }
+        if opacity < 1.0 {
+            self.list("opacity", &[opacity]);
+        }
+        self.text.push_str(">\n");
+        nodes.iter().for_each(|node| self.node(node));
+        self.text.push_str("</g>\n");
+    }
+}

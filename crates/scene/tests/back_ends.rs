@@ -1,0 +1,114 @@
+use kurbo::{BezPath, Circle, Line, Point, Rect, Shape};
+use scene::{
+    Bitmap, Caption, Colour, Node, PictureError, Scene, Stroke, append, lettering, path_data,
+};
+
+const RED: Colour = Colour::hex(0xFF0000);
+const BLUE: Colour = Colour::hex(0x0000FF);
+
+fn scene(nodes: Vec<Node>) -> Scene {
+    Scene { nodes, ..Scene::new(Rect::new(-10.0, -10.0, 10.0, 10.0)) }
+}
+
+fn pixel(bitmap: &Bitmap, x: usize, y: usize) -> [u8; 4] {
+    bitmap.rgba.as_chunks().0[y * bitmap.width as usize + x]
+}
+
+#[test]
+fn a_circle_covers_its_area() {
+    let bitmap =
+        scene(vec![Node::fill(Circle::new((0.0, 0.0), 8.0), RED)]).to_bitmap(10.0).unwrap();
+    let covered: f64 = bitmap.rgba.chunks(4).map(|pixel| f64::from(pixel[3]) / 255.0).sum();
+    assert!((covered / (std::f64::consts::PI * 6400.0) - 1.0).abs() < 0.005, "{covered}");
+}
+
+#[test]
+fn overlapping_shapes_in_one_path_are_painted_once() {
+    let mut path = BezPath::new();
+    append(&mut path, Circle::new((0.0, 0.0), 4.0));
+    append(&mut path, Rect::new(-2.0, -2.0, 9.0, 2.0));
+    append(&mut path, Rect::new(-2.0, -2.0, 2.0, 9.0).to_rounded_rect(1.0));
+    let bitmap = scene(vec![Node::fill(path, RED.faded(0.5))]).to_bitmap(1.0).unwrap();
+    assert_eq!(pixel(&bitmap, 10, 10), [255, 0, 0, 128]);
+    assert_eq!(pixel(&bitmap, 17, 10), [255, 0, 0, 128]);
+}
+
+#[test]
+fn a_group_is_cut_and_faded_as_one() {
+    let all = Rect::new(-10.0, -10.0, 10.0, 10.0);
+    let faded = Node::faded(0.5, vec![Node::fill(all, RED), Node::fill(all, BLUE)]);
+    let west = Node::clipped(Rect { x1: 0.0, ..all }.to_path(0.1), vec![faded]);
+    let scene = scene(vec![Node::clipped(Rect { y1: 0.0, ..all }.to_path(0.1), vec![west])]);
+    let bitmap = scene.to_bitmap(1.0).unwrap();
+    assert_eq!(pixel(&bitmap, 5, 5), [0, 0, 255, 128]);
+    assert_eq!([pixel(&bitmap, 15, 5), pixel(&bitmap, 5, 15)], [[0; 4]; 2]);
+    let svg = scene.to_svg();
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let ids: Vec<_> = svg.descendants().filter_map(|node| node.attribute("id")).collect();
+    assert_eq!(ids, ["clip1", "clip2"]);
+}
+
+#[test]
+fn pixel_art_stays_sharp() {
+    let source = Bitmap { width: 2, height: 1, rgba: vec![255, 0, 0, 255, 0, 0, 255, 255] };
+    let bitmap = scene(vec![Node::pixels(source, Rect::new(-10.0, -10.0, 10.0, 10.0))])
+        .to_bitmap(1.0)
+        .unwrap();
+    assert_eq!([pixel(&bitmap, 9, 7), pixel(&bitmap, 10, 7)], [[255, 0, 0, 255], [0, 0, 255, 255]]);
+}
+
+#[test]
+fn a_picture_past_the_limit_is_refused() {
+    let strip = |width| Scene::new(Rect::new(0.0, 0.0, width, 1.0)).to_png(1.0);
+    assert!(strip(16_384.0).is_ok());
+    assert!(strip(16_385.0).unwrap_err().to_string().contains("16,384"));
+    assert!(matches!(scene(vec![]).to_png(1e12), Err(PictureError::TooLarge { .. })));
+    assert!(matches!(scene(vec![]).to_png(f64::NAN), Err(PictureError::Empty)));
+}
+
+#[test]
+fn a_caption_stays_text() {
+    let title = "</title><script>alert('Zöllner & co')</script>]]>";
+    let scene = Scene {
+        caption: Caption { title: title.into(), description: "seed\u{0}7".into() },
+        ..scene(vec![])
+    };
+    let svg = scene.to_svg();
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let texts: Vec<_> = svg
+        .root_element()
+        .children()
+        .filter(|n| n.is_element())
+        .map(|n| n.text().unwrap())
+        .collect();
+    assert_eq!(texts, [title, "seed 7"]);
+
+    let png =
+        png::Decoder::new(std::io::Cursor::new(scene.to_png(1.0).unwrap())).read_info().unwrap();
+    assert_eq!(png.info().utf8_text[0].get_text().unwrap(), title);
+}
+
+#[test]
+fn numbers_are_short_and_rounded() {
+    let path = Line::new((-0.004, 1.05), (-12.5, 99.999)).to_path(0.1);
+    assert_eq!(path_data(&path), "M0 1.05L-12.5 100");
+    let rail = Node::stroke(Line::new((0.0, 0.0625), (36.0, 0.0625)), Stroke::butt(RED, 2.0))
+        .class("rail");
+    assert!(
+        scene(vec![rail])
+            .to_svg()
+            .contains(r#"<line class="rail" x1="0" y1="0.0625" x2="36" y2="0.0625""#)
+    );
+}
+
+#[test]
+fn every_glyph_is_centred_and_of_the_asked_height() {
+    for letter in ('0'..='9').chain('A'..='Z').chain(['%']) {
+        let bounds = lettering(&letter.to_string(), Point::new(50.0, 20.0), 20.0).bounding_box();
+        assert!(bounds.center().distance(Point::new(50.0, 20.0)) < 1.0, "{letter}: {bounds:?}");
+        assert!((bounds.height() - 20.0).abs() < 1.0, "{letter}: {bounds:?}");
+    }
+    assert!(
+        "r.+−=°".chars().all(|sign| !lettering(&sign.to_string(), Point::ZERO, 1.0).is_empty())
+    );
+}
