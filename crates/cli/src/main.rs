@@ -1,3 +1,44 @@
-//! Grow illusion gardens, pixel worlds and tile maps from the command line.
+//! The `illusion-garden` command: flags and files in, files out. The rules live in the pure crates.
 
-fn main() {}
+mod batch;
+mod failure;
+mod files;
+mod open;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::Failure;
+
+/// Grow illusion gardens, pixel worlds and tile maps with Wave Function Collapse.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 done, 1 the rules could not be met, 2 bad input.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the page in your browser
+    Open,
+}
+
+impl Command {
+    fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Open => open::run(),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            failure.exit_code()
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Growing one result or many: `--out`, `--count` and `--jobs`.
+
+use std::fmt::Display;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::thread::available_parallelism;
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use crate::failure::Failure;
+use crate::files;
+
+const SEED_PLACEHOLDER: &str = "{seed}";
+const MAX_COUNT: u32 = 1_000_000;
+
+#[derive(clap::Args)]
+pub struct Batch {
+    /// The file to write. Its extension picks the format, and {seed} is replaced
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+
+    /// Grow this many, with consecutive seeds
+    #[arg(long, value_name = "K", default_value = "1")]
+    pub count: NonZeroU32,
+
+    /// Grow this many at once [default: one for each core]
+    #[arg(long, value_name = "J")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Batch {
+    /// Calls `grow` with each seed and the file that it is to write.
+    pub fn run(&self, first_seed: u32, grow: impl Fn(u32, &Path) -> Result<(), Failure> + Sync) -> Result<(), Failure> {
+        let tasks: Vec<_> = self.seeds(first_seed)?.map(|seed| Task { seed, out: with_seed(&self.out, seed) }).collect();
+        tasks.iter().try_for_each(|task| check_destination(&task.out))?;
+        self.run_each(&tasks, |task| grow(task.seed, &task.out))
+    }
+
+    pub fn seeds(&self, first: u32) -> Result<RangeInclusive<u32>, Failure> {
+        let count = self.count.get();
+        if count > MAX_COUNT {
+            return Err(Failure::bad_input(format_args!("--count is limited to {MAX_COUNT}")));
+        }
+        if count > 1 && !self.out.to_string_lossy().contains(SEED_PLACEHOLDER) {
+            return Err(Failure::bad_input("with --count, put {seed} in --out, so that each result has its own file"));
+        }
+        let past_the_end = || Failure::bad_input(format_args!("--seed and --count run past the last seed, {}", u32::MAX));
+        Ok(first..=first.checked_add(count - 1).ok_or_else(past_the_end)?)
+    }
+
+    /// Runs every task, even after one has failed, and then reports the failures in order.
+    pub fn run_each<T: Display + Sync>(
+        &self,
+        tasks: &[T],
+        grow: impl Fn(&T) -> Result<(), Failure> + Sync,
+    ) -> Result<(), Failure> {
+        if let [only] = tasks {
+            return grow(only);
+        }
+        let jobs = self.jobs.or_else(|| available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.min(tasks.len())).build();
+        let pool = pool.map_err(|error| Failure::bad_input(format_args!("cannot start {jobs} jobs: {error}")))?;
+
+        let progress = ProgressBar::new(tasks.len() as u64);
+        let attempt = |task| {
+            let failure = grow(task).err();
+            progress.inc(1);
+            Some((task, failure?))
+        };
+        let failures: Vec<_> = pool.install(|| tasks.par_iter().filter_map(attempt).collect());
+        progress.finish_and_clear();
+
+        for (task, failure) in &failures {
+            eprintln!("{task}: {failure}");
+        }
+        let summary = format!("{} of {} were not written", failures.len(), tasks.len());
+        if failures.is_empty() {
+            Ok(())
+        } else if failures.iter().all(|(_, failure)| matches!(failure, Failure::Unmet(_))) {
+            Err(Failure::unmet(summary))
+        } else {
+            Err(Failure::bad_input(summary))
+        }
+    }
+}
+
+struct Task {
+    seed: u32,
+    out: PathBuf,
+}
+
+impl Display for Task {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "seed {}", self.seed)
+    }
+}
+
+pub fn with_seed(path: &Path, seed: u32) -> PathBuf {
+    path.to_str().map_or_else(|| path.to_owned(), |text| text.replace(SEED_PLACEHOLDER, &seed.to_string()).into())
+}
+
+/// Catches a mistyped `--out` before the work is done, not after.
+pub fn check_destination(out: &Path) -> Result<(), Failure> {
+    let folder = files::folder_of(out);
+    if !folder.is_dir() {
+        return Err(Failure::in_file(out, format_args!("the folder {} does not exist", folder.display())));
+    }
+    if out.is_dir() {
+        return Err(Failure::in_file(out, "is a folder; name a file"));
+    }
+    Ok(())
+}

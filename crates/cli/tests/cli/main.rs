@@ -1,0 +1,4 @@
+//! The command line, run as a user runs it. One binary, because each one takes seconds to link.
+
+mod open;
+mod sandbox;

@@ -1,0 +1,31 @@
+//! `cargo xtask dist`: an archive that runs wherever it is unpacked.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::{licences, page, stamp, target_dir, wasm};
+
+pub fn pack(sh: &Shell) -> Result<()> {
+    // The page comes first, because the binary embeds it.
+    if stamp::check().is_err() {
+        page::build(sh)?;
+    }
+    cmd!(sh, "cargo build --locked --release --package illusion-garden").run()?;
+
+    let name = format!("illusion-garden-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    let dist = target_dir().join("dist");
+    sh.remove_path(&dist)?;
+    let folder = sh.create_dir(dist.join(&name))?;
+    sh.copy_file(target_dir().join(format!("release/illusion-garden{EXE_SUFFIX}")), &folder)?;
+    sh.copy_file("index.html", &folder)?;
+    sh.copy_file("LICENSE", &folder)?;
+    sh.write_file(folder.join("NOTICES-binary.txt"), licences::notices(sh, "illusion-garden", None)?)?;
+    sh.write_file(folder.join("NOTICES-page.txt"), licences::notices(sh, "web", Some(wasm::TARGET))?)?;
+
+    let archive = dist.join(format!("{name}.tar.gz"));
+    cmd!(sh, "tar -czf {archive} -C {dist} {name}").run()?;
+    println!("Packed {}", archive.display());
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! Folds the wasm, the scripts and the styles into one HTML file.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use base64::prelude::*;
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+use xshell::Shell;
+
+use crate::wasm::{self, Profile};
+use crate::{licences, root, stamp, target_dir};
+
+const MAX_PAGE_BYTES: usize = 1_500_000;
+const SCRIPTS: [&str; 4] = ["www/js/database.js", "www/js/rescue.js", "www/js/host.js", "www/js/boot.js"];
+
+pub fn build(sh: &Shell) -> Result<PathBuf> {
+    let bound = wasm::build(sh, "web", Profile::Page)?;
+    let notices = licences::notices(sh, "web", Some(wasm::TARGET))?;
+    let html = assemble(sh, &bound, Compression::best(), &notices)?;
+    let page = write(sh, root().join("index.html"), &html)?;
+    ensure!(html.len() <= MAX_PAGE_BYTES, "the page is over its limit of {MAX_PAGE_BYTES} bytes");
+    Ok(page)
+}
+
+pub fn build_draft(sh: &Shell) -> Result<PathBuf> {
+    let bound = wasm::build(sh, "web", Profile::Draft)?;
+    let html = assemble(sh, &bound, Compression::none(), "A draft page carries no notices.")?;
+    write(sh, target_dir().join("draft.html"), &html)
+}
+
+fn write(sh: &Shell, page: PathBuf, html: &str) -> Result<PathBuf> {
+    sh.write_file(&page, html)?;
+    println!("Built {} ({} bytes)", page.display(), html.len());
+    Ok(page)
+}
+
+fn assemble(sh: &Shell, bound: &wasm::Bound, compression: Compression, notices: &str) -> Result<String> {
+    let style = join(sh, [stylesheets(sh, "www/css/shared")?, stylesheets(sh, "www/css")?].concat())?;
+    let script = join(sh, SCRIPTS.map(PathBuf::from))?;
+    let glue = without_indentation(&bound.glue);
+    let policy = format!(
+        "default-src 'none'; script-src {} {} 'wasm-unsafe-eval'; style-src {}; worker-src blob:; \
+         img-src data: blob:; base-uri 'none'; form-action 'none'",
+        policy_hash(&glue),
+        policy_hash(&script),
+        policy_hash(&style),
+    );
+    let mut gzip = GzEncoder::new(Vec::new(), compression);
+    gzip.write_all(&bound.wasm)?;
+
+    let parts = [
+        ("policy", policy),
+        ("stamp", stamp::of_sources()?),
+        ("style", style),
+        ("glue", glue),
+        ("script", script),
+        ("worker", sh.read_file("www/js/worker.js")?),
+        ("notices", notices.replace('&', "&amp;").replace('<', "&lt;")),
+        ("wasm", BASE64_STANDARD.encode(gzip.finish()?)),
+    ];
+    let fill = |html: String, (name, part): (&str, String)| html.replacen(&format!("{{{{{name}}}}}"), &part, 1);
+    Ok(parts.into_iter().fold(sh.read_file("www/page.html")?, fill))
+}
+
+fn stylesheets(sh: &Shell, folder: &str) -> Result<Vec<PathBuf>> {
+    Ok(sh.read_dir(folder)?.into_iter().filter(|path| path.extension().is_some_and(|ending| ending == "css")).collect())
+}
+
+fn join(sh: &Shell, files: impl IntoIterator<Item = PathBuf>) -> Result<String> {
+    files.into_iter().map(|file| Ok(without_indentation(&sh.read_file(file)?))).collect()
+}
+
+fn without_indentation(text: &str) -> String {
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
+}
+
+fn policy_hash(text: &str) -> String {
+    format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)))
+}

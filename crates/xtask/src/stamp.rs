@@ -1,0 +1,54 @@
+//! Ties the committed `index.html` to the committed source.
+//!
+//! The page's bytes differ between compilers, so it carries a hash of what it was built from.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::root;
+
+const SOURCES: [&str; 15] = [
+    ".cargo",
+    "Cargo.lock",
+    "Cargo.toml",
+    "crates/art",
+    "crates/garden",
+    "crates/illusions",
+    "crates/scene",
+    "crates/solver",
+    "crates/tiles",
+    "crates/web",
+    "crates/worlds",
+    "crates/xtask/src/licences.rs",
+    "crates/xtask/src/page.rs",
+    "crates/xtask/src/wasm.rs",
+    "www",
+];
+
+pub fn of_sources() -> Result<String> {
+    let mut hash = Sha256::new();
+    for source in SOURCES {
+        for entry in WalkDir::new(root().join(source)).sort_by_file_name().into_iter().filter_entry(reaches_the_page) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                hash.update(entry.file_name().as_encoded_bytes());
+                hash.update(Sha256::digest(fs::read(entry.path())?));
+            }
+        }
+    }
+    Ok(format!("{:x}", hash.finalize()))
+}
+
+fn reaches_the_page(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    entry.depth() == 0 || !(name.starts_with('.') || ["tests", "examples", "proptest-regressions"].contains(&&*name))
+}
+
+pub fn check() -> Result<()> {
+    let page = fs::read_to_string(root().join("index.html"))?;
+    ensure!(page.contains(&of_sources()?), "index.html was built from other sources: run `cargo xtask build`");
+    Ok(())
+}

@@ -1,0 +1,33 @@
+/* exported host */
+/* global database, download, element, rescue */
+
+/** What the Rust side calls: crates/web/src/platform/host.rs declares the same functions. */
+const host = {
+  /** @type {WebAssembly.Module | undefined} */
+  module: undefined,
+  workerUrl: "",
+
+  /** @param {string} service */
+  spawnWorker(service) {
+    const source = [element("glue").textContent, element("worker").textContent];
+    this.workerUrl ||= URL.createObjectURL(new Blob([source.join("\n")], { type: "text/javascript" }));
+    const worker = new Worker(this.workerUrl);
+    worker.postMessage({ module: this.module, service });
+    return worker;
+  },
+
+  /** @type {(key: string) => Promise<Uint8Array | undefined>} */
+  load: (key) => database.transact("readonly", (table) => table.get(key)),
+
+  /** @type {(key: string, bytes: Uint8Array) => Promise<unknown>} */
+  store: (key, bytes) => database.transact("readwrite", (table) => table.put(bytes, key)),
+
+  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+  download: (name, bytes) => download(name, new Blob([bytes], { type: "application/octet-stream" })),
+
+  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+  holdForRescue: (name, bytes) => void rescue.files.set(name, new Blob([bytes])),
+
+  /** @type {(cause: string) => void} */
+  panicked: (cause) => rescue.show(cause),
+};
