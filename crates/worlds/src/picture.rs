@@ -1,0 +1,177 @@
+//! RGBA pictures, and their files.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::ops::{Index, IndexMut};
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageReader};
+use serde::{Deserialize, Serialize};
+
+use crate::Colour;
+
+/// Rows of pixels from the top left. Index it with `(x, y)`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Picture {
+    width: usize,
+    height: usize,
+    pixels: Vec<Colour>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    #[error("This is not a PNG, GIF, BMP or JPEG picture. Save it as PNG and try again.")]
+    UnknownFormat,
+    #[error("The picture is damaged or cut short ({0}). Save it again as PNG.")]
+    Damaged(String),
+    #[error("The picture is {0} × {1} pixels, and the limit is 8,192 a side. Crop or shrink it.")]
+    TooLargeToRead(usize, usize),
+    #[error(
+        "The picture would be {0} × {1} pixels, and the limit is 16,384 a side. \
+         Choose a smaller size."
+    )]
+    TooLargeToWrite(usize, usize),
+}
+
+impl From<ImageError> for PictureError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Unsupported(_) => Self::UnknownFormat,
+            error => Self::Damaged(error.to_string()),
+        }
+    }
+}
+
+impl Picture {
+    const MAX_SIDE_READ: usize = 8192;
+    const MAX_SIDE_WRITTEN: usize = 16384;
+
+    pub fn filled(width: usize, height: usize, colour: Colour) -> Self {
+        Self { width, height, pixels: vec![colour; width * height] }
+    }
+
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut at: impl FnMut(usize, usize) -> Colour,
+    ) -> Self {
+        let pixels = (0..width * height).map(|i| at(i % width, i / width)).collect();
+        Self { width, height, pixels }
+    }
+
+    /// Reads a PNG, GIF (its first frame), BMP or JPEG, known by its content. The size is checked
+    /// from the header, before any pixel is allocated.
+    pub fn decode(file: &[u8]) -> Result<Self, PictureError> {
+        let format = image::guess_format(file)?;
+        let mut decoder = ImageReader::with_format(Cursor::new(file), format).into_decoder()?;
+        let (width, height) = decoder.dimensions();
+        let (width, height) = (width as usize, height as usize);
+        if width.max(height) > Self::MAX_SIDE_READ {
+            return Err(PictureError::TooLargeToRead(width, height));
+        }
+        if width.min(height) == 0 {
+            return Err(PictureError::Damaged("it has no pixels".into()));
+        }
+        let orientation = decoder.orientation()?;
+        let mut image = DynamicImage::from_decoder(decoder)?;
+        image.apply_orientation(orientation);
+        let image = image.into_rgba8();
+        let pixels = image.pixels().map(|pixel| Colour::rgba(pixel.0)).collect();
+        Ok(Self { width: image.width() as usize, height: image.height() as usize, pixels })
+    }
+
+    /// Whether a picture of this size may be written. Ask before drawing it.
+    pub fn check_writable(width: usize, height: usize) -> Result<(), PictureError> {
+        if width.max(height) > Self::MAX_SIDE_WRITTEN {
+            return Err(PictureError::TooLargeToWrite(width, height));
+        }
+        Ok(())
+    }
+
+    /// An 8-bit RGBA PNG file.
+    ///
+    /// # Panics
+    /// If the picture has no pixels.
+    pub fn into_png(self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let (width, height) = (self.width as u32, self.height as u32);
+        // Pixel art repeats exactly, which deflate finds best in unfiltered rows.
+        PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::NoFilter)
+            .write_image(&self.into_bytes(), width, height, ExtendedColorType::Rgba8)
+            .expect("a picture with pixels can be encoded into memory");
+        file
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Row by row.
+    pub fn pixels(&self) -> &[Colour] {
+        &self.pixels
+    }
+
+    /// Row by row, four bytes a pixel.
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.pixels.into_iter().map(|colour| colour.0).collect::<Vec<_>>().into_flattened()
+    }
+
+    /// The part with its top left corner at `(x, y)`, which must lie inside.
+    pub fn crop(&self, x: usize, y: usize, width: usize, height: usize) -> Self {
+        Self::from_fn(width, height, |dx, dy| self[(x + dx, y + dy)])
+    }
+
+    /// Copies `part` over the pixels from `(x, y)`. It must fit.
+    pub fn paste(&mut self, part: &Self, x: usize, y: usize) {
+        for (dy, row) in part.pixels.chunks(part.width).enumerate() {
+            let start = (y + dy) * self.width + x;
+            self.pixels[start..start + part.width].copy_from_slice(row);
+        }
+    }
+
+    /// Every colour with its number of pixels, commonest first.
+    pub fn palette(&self) -> Vec<(Colour, usize)> {
+        let mut counts = BTreeMap::new();
+        for run in self.pixels.chunk_by(|a, b| a == b) {
+            *counts.entry(run[0]).or_insert(0) += run.len();
+        }
+        let mut palette: Vec<_> = counts.into_iter().collect();
+        palette.sort_by_key(|&(_, count)| Reverse(count));
+        palette
+    }
+
+    pub fn recoloured(&self, change: impl FnMut(Colour) -> Colour) -> Self {
+        Self { pixels: self.pixels.iter().copied().map(change).collect(), ..*self }
+    }
+
+    /// A quarter turn anticlockwise.
+    pub fn turned(&self) -> Self {
+        Self::from_fn(self.height, self.width, |x, y| self[(self.width - 1 - y, x)])
+    }
+
+    /// Left and right swapped.
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| self[(self.width - 1 - x, y)])
+    }
+}
+
+impl Index<(usize, usize)> for Picture {
+    type Output = Colour;
+
+    fn index(&self, (x, y): (usize, usize)) -> &Colour {
+        debug_assert!(x < self.width);
+        &self.pixels[y * self.width + x]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Picture {
+    fn index_mut(&mut self, (x, y): (usize, usize)) -> &mut Colour {
+        debug_assert!(x < self.width);
+        &mut self.pixels[y * self.width + x]
+    }
+}
