@@ -1,4 +1,12 @@
 //! Internal to Illusion Garden: gardens and worlds, drawn as scenes.
+//!
+//! Colour is flat and light falls from the north-west. Every function here is pure: the same state gives the same
+//! scene.
 
+pub mod garden;
+mod measure;
+mod motif;
+pub mod palette;
+mod shapes;
 pub mod tiles;
 pub mod world;

@@ -1,0 +1,168 @@
+//! The three illusions as they are built in a garden: context that fades, targets that never change, and the marks
+//! that measure them.
+
+use super::plants;
+use super::site::{Form, Site, Tile};
+use super::view::{CELL, Detail};
+use crate::motif::{Motif, at, translucent};
+use crate::palette::{
+    BRASS, BRONZE, INLAY, KERB, LEAVES, MEDALLION, PAVING_MARK, PLANTER, RAIL, SHADOW, STONE, WISTERIA,
+};
+use crate::shapes::{block, disc, polygon, segment};
+use garden::Side;
+use illusions::context::{crossings, fins, ring};
+use kurbo::{Affine, Circle, Line, Point, Vec2};
+use scene::{Colour, Node, Scene, Stroke};
+
+const MEDALLION_RADIUS: f64 = 8.0;
+const THRESHOLD: Line = Line { p0: Point::new(-18.0, 0.0), p1: Point::new(18.0, 0.0) };
+/// How far each rail is from the middle of its path.
+const RAIL_OFFSET: f64 = 8.5;
+/// How far the rails reach past the centres of a run's end cells.
+const RAIL_OVERHANG: f64 = 25.0;
+const MARK_SPACING: f64 = 6.4;
+
+pub fn paint(scene: &mut Scene, site: &Site, truth: f64) {
+    let runs = runs(site);
+    translucent(scene, 1.0 - 0.9 * truth, |scene| {
+        paint_planters(scene, site);
+        for context in [0, 1] {
+            for (form, colours) in [(Form::Terrace, INLAY), (Form::Arcade, WISTERIA)] {
+                inlay(context, colours, site.detail).stamp(scene, &site.places_in_context(form, context));
+            }
+        }
+        paint_paving_marks(scene, site, &runs);
+    });
+    paint_targets(scene, site, &runs);
+}
+
+fn paint_planters(scene: &mut Scene, site: &Site) {
+    let large = site.places_in_context(Form::Courtyard, 0);
+    let around = |radius| ring(Point::ZERO, 24.4, 4, radius, 45.0);
+    if site.detail == Detail::Map {
+        Motif::default().fill_all(LEAVES[0], around(12.0)).stamp(scene, &large);
+        return;
+    }
+    // They stand on the rim of a floor that is the same in both contexts, so no illusion outlasts them.
+    let mut plinths = Motif::default();
+    if site.detail == Detail::Full {
+        let shadows = around(13.4).map(|plinth| plinth + Vec2::new(1.3, 1.7));
+        plinths.fill_all(SHADOW.faded(0.25), shadows).fill_all(KERB, around(13.6));
+    }
+    plinths.fill_all(STONE, around(13.0)).stamp(scene, &large);
+    let planters: Vec<_> =
+        large.iter().flat_map(|&place| around(0.0).map(move |spot| place * at(spot.center))).collect();
+    plants::planter(site.detail == Detail::Full).scaled(11.6 / 12.0).stamp(scene, &planters);
+    let small = site.places_in_context(Form::Courtyard, 1);
+    Motif::default().fill_all(PLANTER, ring(Point::ZERO, 11.8, 14, 2.0, 0.0)).stamp(scene, &small);
+}
+
+/// Fins that close a lozenge (context 0) or edge a swallowtail (context 1).
+pub(super) fn inlay(context: u8, colours: [Colour; 2], detail: Detail) -> Motif {
+    let fins = if context == 0 { fins(THRESHOLD, 22.0, 35.1) } else { fins(THRESHOLD, 13.0, 125.0) };
+    let mut motif = Motif::default();
+    for (half, colour) in colours.into_iter().enumerate() {
+        motif.fill(colour, polygon([THRESHOLD.p0, fins[half].p1, fins[half + 2].p1, THRESHOLD.p1]));
+    }
+    if detail > Detail::Map {
+        motif.line_all(BRONZE, 1.4, fins);
+    }
+    motif
+}
+
+/// A whole straight path, in coordinates that start at its first cell and run along it.
+struct Run {
+    place: Affine,
+    /// From the centre of the first cell to the centre of the last.
+    length: f64,
+    /// One slant holds all along, as a flip would break the illusion. It alternates from row to row.
+    slant: f64,
+}
+
+impl Run {
+    fn rails(&self) -> [Line; 2] {
+        [-RAIL_OFFSET, RAIL_OFFSET].map(|y| segment(-RAIL_OVERHANG, y, self.length + RAIL_OVERHANG, y))
+    }
+}
+
+/// Every run with a cell on the site, followed to its true ends.
+fn runs(site: &Site) -> Vec<Run> {
+    let window = site.view.window(site.garden.size, 1);
+    let follow = |tile: &Tile, side| std::iter::successors(Some(*tile), move |tile| site.sequel(tile, side));
+    let is_first_in_window = |tile: &&Tile| {
+        let before = site.sequel(tile, tile.facing.opposite());
+        before.is_none_or(|before| !window.contains(before.pos.x.into(), before.pos.y.into()))
+    };
+    let run = |tile: &Tile| {
+        let first = follow(tile, tile.facing.opposite()).last().unwrap_or(*tile);
+        let line = if tile.facing == Side::East { tile.pos.y } else { tile.pos.x };
+        Run {
+            place: first.place(),
+            length: (follow(&first, tile.facing).count() - 1) as f64 * CELL,
+            slant: if line % 2 == 0 { 25.0 } else { -25.0 },
+        }
+    };
+    site.of_form(Form::Run).filter(is_first_in_window).map(run).collect()
+}
+
+fn paint_paving_marks(scene: &mut Scene, site: &Site, runs: &[Run]) {
+    let (spacing, width) = match site.detail {
+        Detail::Map => return,
+        Detail::Plain => (2.0 * MARK_SPACING, 1.7),
+        Detail::Full => (MARK_SPACING, 1.05),
+    };
+    let near = site.view.visible.inflate(CELL, CELL);
+    let mut marks = Vec::new();
+    for run in runs {
+        let span = run.length + 2.0 * MARK_SPACING * 2.0;
+        for (y, slant) in [(-RAIL_OFFSET, run.slant), (RAIL_OFFSET, -run.slant)] {
+            let centres = segment(-2.0 * MARK_SPACING, y, span - 2.0 * MARK_SPACING, y);
+            let strokes = crossings(centres, (span / spacing).round() as usize + 1, 27.0, slant);
+            marks.extend(strokes.map(|mark| run.place * mark).filter(|mark| near.contains(mark.p0)));
+        }
+    }
+    Motif::default().line_all(PAVING_MARK, width, marks).paint(scene);
+}
+
+fn paint_targets(scene: &mut Scene, site: &Site, runs: &[Run]) {
+    let courtyards = site.places(Form::Courtyard);
+    let thresholds = [site.places(Form::Terrace), site.places(Form::Arcade)].concat();
+    let rails = runs.iter().flat_map(|run| run.rails().map(|rail| run.place * rail));
+    if site.detail < Detail::Full {
+        // Nobody measures a distant view, so its targets share a few nodes.
+        Motif::default().fill(MEDALLION, disc(0.0, 0.0, MEDALLION_RADIUS)).stamp(scene, &courtyards);
+        Motif::default().fill(BRONZE, block(36.0, 4.0)).stamp(scene, &thresholds);
+        Motif::default().line_all(RAIL, 1.9, rails).paint(scene);
+    } else {
+        let medallion = |place: Affine| Circle::new(place * Point::ZERO, MEDALLION_RADIUS);
+        scene.extend(courtyards.into_iter().map(|place| Node::fill(medallion(place), MEDALLION).class("medallion")));
+        let bronze = Stroke::butt(BRONZE, 4.0);
+        scene.extend(thresholds.iter().map(|&place| Node::stroke(place * THRESHOLD, bronze).class("threshold")));
+        scene.extend(rails.map(|rail| Node::stroke(rail, Stroke::butt(RAIL, 1.9)).class("rail")));
+    }
+    if site.detail > Detail::Map {
+        Motif::default().fill(BRASS, block(34.4, 2.4)).stamp(scene, &thresholds);
+    }
+}
+
+pub fn paint_measures(scene: &mut Scene, site: &Site, truth: f64) {
+    if site.detail == Detail::Map {
+        return;
+    }
+    translucent(scene, truth, |scene| {
+        // The lines turn with their tile, and the figures stay upright.
+        let mut mark = |places: Vec<Affine>, span, aside, text, label: Point| {
+            Motif::default().dimension(span, aside, 0.65).stamp(scene, &places);
+            if site.detail == Detail::Full {
+                let labels: Vec<_> = places.iter().map(|&place| at(place * label)).collect();
+                Motif::default().figure(text, Point::ZERO, 5.6).stamp(scene, &labels);
+            }
+        };
+        let diameter = segment(-MEDALLION_RADIUS, 0.0, MEDALLION_RADIUS, 0.0);
+        mark(site.places(Form::Courtyard), diameter, Vec2::new(0.0, 12.0), "16", Point::new(0.0, -13.6));
+        let thresholds = [site.places(Form::Terrace), site.places(Form::Arcade)].concat();
+        mark(thresholds, THRESHOLD, Vec2::new(0.0, 8.0), "36", Point::new(0.0, -8.6));
+        let gap = segment(-6.0, 1.0 - RAIL_OFFSET, -6.0, RAIL_OFFSET - 1.0);
+        mark(site.places(Form::Run), gap, Vec2::ZERO, "17", Point::new(2.4, 0.0));
+    });
+}

@@ -1,0 +1,91 @@
+//! A garden seen from above, and everything that is drawn over it.
+//!
+//! A cell is 64 units square, and cell `[0, 0]` has its north-west corner at the origin. Ornament depends on a
+//! cell's place and its neighbours alone, so nothing jumps when the view moves or a distant cell is edited.
+
+mod editing;
+mod exhibits;
+mod floor;
+mod gates;
+mod lawn;
+mod night;
+mod paving;
+mod planting;
+pub(crate) mod plants;
+mod replay;
+mod route;
+mod site;
+mod swatch;
+mod view;
+mod walker;
+mod water;
+
+pub use editing::{Pointers, dimmed, pointers, requests};
+pub use night::night;
+pub use replay::replay;
+pub use swatch::swatch;
+pub use view::{CELL, View, bounds, cell_at, cell_rect, centre};
+pub use walker::{Pose, celebration, walker};
+
+use crate::palette::PAPER;
+use garden::{Garden, Sample, Size};
+use scene::{Caption, Scene};
+use site::Site;
+
+/// The viewer's two settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    /// From 0, the illusions, to 1, their measurements.
+    pub truth: f64,
+    /// Whether the way from entrance to exit is marked.
+    pub route: bool,
+}
+
+/// The part of the garden that `view` shows, in the detail that suits its scale.
+pub fn draw(garden: &Garden, look: Look, view: View) -> Scene {
+    let mut scene = Scene::new(view.visible);
+    paint(&mut scene, &Site::new(garden, view, &|_| true), look);
+    gates::paint(&mut scene, garden.size, view);
+    scene
+}
+
+/// The whole garden in full detail, captioned with what grew it.
+pub fn export(garden: &Garden, sample: &Sample, look: Look) -> Scene {
+    let Garden { size, seed, .. } = garden;
+    let description = format!("Seed {seed}, size {size}, sample {sample}, truth {}.", look.truth);
+    Scene {
+        background: Some(PAPER),
+        caption: Caption { title: "Illusion Garden".into(), description },
+        ..draw(garden, look, View::whole(*size, 1.0))
+    }
+}
+
+/// Pixels a unit for an exported PNG: 128 a cell, and fewer as the picture passes about 4,000 a side.
+pub fn png_scale(size: Size) -> f64 {
+    match size.width().max(size.height()) {
+        ..=32 => 2.0,
+        33..=64 => 1.0,
+        _ => 0.5,
+    }
+}
+
+fn paint(scene: &mut Scene, site: &Site, look: Look) {
+    lawn::paint(scene, site.garden.size, site.view);
+    water::paint(scene, site);
+    paint_built(scene, site, look);
+}
+
+/// Everything that stands on the lawn and over the water, back to front.
+fn paint_built(scene: &mut Scene, site: &Site, look: Look) {
+    let planting = planting::Planting::new(site);
+    let route = if look.route { site.garden.route() } else { Vec::new() };
+    planting.paint_low(scene);
+    floor::paint_shadows(scene, site);
+    route::paint_glow(scene, site, &route);
+    floor::paint(scene, site);
+    paving::paint(scene, site);
+    exhibits::paint(scene, site, look.truth);
+    planting.paint_crowns(scene);
+    route::paint_arrows(scene, site, &route);
+    exhibits::paint_measures(scene, site, look.truth);
+}

@@ -1,0 +1,154 @@
+//! A garden part-way through its growth.
+//!
+//! An undecided cell is a flower with a petal for each material still possible. It becomes a plot, the tree joins the
+//! plots, and each then gives way to its finished tile.
+
+use super::editing::paint_conflicts;
+use super::floor::{DOOR_WIDTH, SHADOW_OFFSET};
+use super::site::{Site, facing};
+use super::swatch::emblem;
+use super::view::{CELL, Detail, View, centre};
+use super::{Look, gates, lawn, water};
+use crate::motif::{Motif, at};
+use crate::palette::{self, GOLD, HAT, INK, LAWN, SHADOW, STONE, WHITE};
+use crate::shapes::{block, disc, leaf, polar, segment, slab};
+use garden::{Family, Focus, Frame, FrameCell, Garden, Material, Pos, Side, Stage};
+use kurbo::{Affine, Circle, Point, Vec2};
+use scene::Scene;
+
+/// One frame of the recording of `garden`.
+pub fn replay(frame: &Frame, garden: &Garden, look: Look, view: View) -> Scene {
+    if frame.stage == Stage::Grown {
+        return super::draw(garden, look, view);
+    }
+    let size = frame.size;
+    let cell = |pos| &frame.cells[size.index(pos)];
+    let is_built = |pos| frame.stage == Stage::Tiles && cell(pos).options == 1;
+    let site = Site::new(garden, view, &is_built);
+    let is_pond = |pos| cell(pos).materials.only() == Some(Material::Pond);
+    let unbuilt = view.window(size, 1).cells().filter(|&pos| !site.is_built(pos) && !is_pond(pos));
+    let plots = Plots { frame, view, cells: unbuilt.map(|pos| (pos, cell(pos))).collect() };
+
+    let mut scene = Scene::new(view.visible);
+    lawn::paint(&mut scene, size, view);
+    water::paint_ponds(&mut scene, size, view, &|pos| is_pond(pos) || is_built(pos) && water::is_wet(garden, pos));
+    water::paint_rills(&mut scene, &site);
+    water::paint_life(&mut scene, &site);
+    if frame.stage == Stage::Tiles {
+        super::paint_built(&mut scene, &site, Look { route: false, ..look });
+    }
+    plots.paint_flowers(&mut scene);
+    plots.paint_doors(&mut scene);
+    plots.paint_plots(&mut scene, garden);
+    plots.paint_options(&mut scene);
+    gates::paint(&mut scene, size, view);
+    match frame.focus {
+        Some(Focus::Chosen(pos)) => {
+            let (ring, weight) = (slab(60.0, 60.0, 14.0), view.marker_scale());
+            let mut glow = Motif::default();
+            glow.line(GOLD.faded(0.3), 9.0 * weight, ring).line(GOLD, 2.6 * weight, ring);
+            glow.stamp(&mut scene, &[at(centre(pos))]);
+        }
+        Some(Focus::Contradiction(pos)) => paint_conflicts(&mut scene, &[pos], view),
+        None => {}
+    }
+    scene
+}
+
+/// The dry cells in view that are not yet finished.
+struct Plots<'a> {
+    frame: &'a Frame,
+    view: View,
+    cells: Vec<(Pos, &'a FrameCell)>,
+}
+
+impl Plots<'_> {
+    fn places(&self, keep: impl Fn(&FrameCell) -> bool) -> Vec<Affine> {
+        self.cells.iter().filter(|(_, cell)| keep(cell)).map(|&(pos, _)| at(centre(pos))).collect()
+    }
+
+    /// Each material has its own place on the flower, and the flower opens as the choice narrows.
+    fn paint_flowers(&self, scene: &mut Scene) {
+        let undecided = |cell: &FrameCell| cell.materials.only().is_none();
+        if self.view.detail() == Detail::Map {
+            for left in 2..=5 {
+                let seed = block(1.0, 1.0).scale_from_origin(46.0 - 7.0 * f64::from(left));
+                let places = self.places(|cell| cell.materials.count() == left);
+                Motif::default().fill(LAWN.mix(STONE, 0.3), seed).stamp(scene, &places);
+            }
+            return;
+        }
+        Motif::default().fill(LAWN.mix(SHADOW, 0.22), disc(0.0, 0.0, 25.0)).stamp(scene, &self.places(undecided));
+        for material in Material::ALL {
+            let possible = self.cells.iter().filter(|(_, cell)| undecided(cell) && cell.materials.has(material));
+            let opening = |cell: &FrameCell| Affine::scale(1.36 - 0.12 * f64::from(cell.materials.count()));
+            let places: Vec<_> = possible.map(|&(pos, cell)| at(centre(pos)) * opening(cell)).collect();
+            let tip = polar(21.0, f64::from(material as u8) / 5.0 - 0.25);
+            Motif::default().fill(palette::material(material), leaf(Point::ZERO, tip, 12.0)).stamp(scene, &places);
+        }
+        Motif::default().fill(HAT, disc(0.0, 0.0, 3.2)).stamp(scene, &self.places(undecided));
+    }
+
+    /// Stone for every door that is certain, with a golden vein where it is a branch of the tree.
+    fn paint_doors(&self, scene: &mut Scene) {
+        let places = |keep: &dyn Fn(&FrameCell, Side) -> bool| -> Vec<Affine> {
+            let sides = self.cells.iter().flat_map(|&(pos, cell)| Side::ALL.map(|side| (pos, cell, side)));
+            sides.filter(|&(_, cell, side)| keep(cell, side)).map(|(pos, _, side)| facing(centre(pos), side)).collect()
+        };
+        let strip = |width| block(CELL / 2.0 + 1.0, width) + Vec2::new(CELL / 4.0, 0.0);
+        let doors = places(&|cell, side| cell.doors.has(side));
+        if self.view.detail() > Detail::Map {
+            let shadows: Vec<_> = doors.iter().map(|&door| Affine::translate(SHADOW_OFFSET) * door).collect();
+            Motif::default().fill(SHADOW.faded(0.35), strip(DOOR_WIDTH)).stamp(scene, &shadows);
+        }
+        Motif::default().fill(STONE, strip(DOOR_WIDTH)).stamp(scene, &doors);
+        let branches = places(&|cell, side| cell.tree.has(side));
+        Motif::default().line(HAT, 6.0, segment(0.0, 0.0, CELL / 2.0, 0.0)).stamp(scene, &branches);
+    }
+
+    /// Plots shrink to make way for the tree, and stay in shade until it reaches them.
+    fn paint_plots(&self, scene: &mut Scene, garden: &Garden) {
+        let side = if self.frame.stage < Stage::Tree { 54.0 } else { 40.0 };
+        let is_court = |cell: &FrameCell| cell.families.only() == Some(Family::GrandCourt);
+        let is_waiting = |cell: &FrameCell| self.frame.stage == Stage::Tree && cell.doors.count() == 0;
+        let mut paint = |material, side: f64, places: Vec<Affine>, waiting: bool| {
+            let shade = if waiting { 0.55 } else { 0.0 };
+            let mut plot = Motif::default();
+            if self.view.detail() == Detail::Map {
+                plot.fill(palette::material(material).mix(LAWN, shade), block(side, side)).stamp(scene, &places);
+                return;
+            }
+            let outline = slab(side, side, 11.0);
+            plot.fill(SHADOW.faded(0.35), outline + SHADOW_OFFSET).fill(palette::material(material), outline);
+            plot.stamp(scene, &places);
+            emblem(material).scaled(side / CELL).stamp(scene, &places);
+            Motif::default().fill(LAWN.faded(shade), outline).stamp(scene, &places);
+        };
+        for material in Material::ALL {
+            for waiting in [false, true] {
+                let is_plot = |cell: &FrameCell| cell.materials.only() == Some(material) && !is_court(cell);
+                paint(material, side, self.places(|cell| is_plot(cell) && is_waiting(cell) == waiting), waiting);
+            }
+        }
+        let anchors = self.cells.iter().filter(|&&(pos, cell)| is_court(cell) && garden.room(pos)[0] == pos);
+        let courts = anchors.map(|&(pos, _)| at(centre(pos) + Vec2::new(CELL, CELL) / 2.0)).collect();
+        paint(Material::Open, CELL + side, courts, false);
+    }
+
+    /// A bead for each tile that a plot could still become.
+    fn paint_options(&self, scene: &mut Scene) {
+        if self.frame.stage != Stage::Tiles || self.view.detail() == Detail::Map {
+            return;
+        }
+        let beads = |radius| {
+            self.cells.iter().flat_map(move |&(pos, cell)| {
+                let step = 1.0 / f64::from(cell.options.max(20));
+                let first = -0.375 - step * f64::from(cell.options.saturating_sub(1)) / 2.0;
+                (0..cell.options).map(move |bead| {
+                    Circle::new(centre(pos) + polar(27.0, first + step * f64::from(bead)).to_vec2(), radius)
+                })
+            })
+        };
+        Motif::default().fill_all(INK, beads(3.4)).fill_all(WHITE, beads(2.3)).paint(scene);
+    }
+}

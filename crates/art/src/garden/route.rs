@@ -1,0 +1,47 @@
+//! The way from entrance to exit. It is marked round the floors and in the doorways, clear of every illusion.
+
+use super::floor;
+use super::site::{Form, Site, facing};
+use super::view::{Detail, centre};
+use crate::motif::Motif;
+use crate::palette::{BRICK, HAT, WHITE};
+use crate::shapes::{disc, polyline};
+use garden::{Pos, Side};
+use kurbo::BezPath;
+use scene::Scene;
+
+/// A golden edge to every floor on the route.
+pub fn paint_glow(scene: &mut Scene, site: &Site, route: &[Pos]) {
+    let mut glow = BezPath::new();
+    for (step, &pos) in route.iter().enumerate().filter(|&(_, &pos)| site.view.shows(pos)) {
+        let Some(tile) = site.tile(pos) else { continue };
+        let side = |step: usize| route.get(step).and_then(|&next| pos.side_towards(next));
+        let doors = [side(step.wrapping_sub(1)).unwrap_or(Side::West), side(step + 1).unwrap_or(Side::East)];
+        floor::outline(&mut glow, site, &tile, doors.into_iter().collect(), 4.6);
+        if tile.form == Form::CourtQuarter {
+            let court = site.tile(site.garden.room(pos)[0]);
+            court.inspect(|court| floor::outline(&mut glow, site, court, garden::Doors::NONE, 4.6));
+        }
+    }
+    Motif::default().fill(HAT, glow).paint(scene);
+}
+
+pub fn paint_arrows(scene: &mut Scene, site: &Site, route: &[Pos]) {
+    let steps = route.iter().zip(route.iter().skip(1));
+    let steps = steps.filter(|&(&from, &to)| site.view.shows(from) && site.is_built(from) && site.is_built(to));
+    if site.detail < Detail::Full {
+        let lines: Vec<_> = steps.map(|(&from, &to)| polyline([centre(from), centre(to)])).collect();
+        let width = 2.5 / site.view.scale;
+        Motif::default().line_all(WHITE, 1.8 * width, &lines).line_all(BRICK, width, &lines).paint(scene);
+        return;
+    }
+    let doorway = |(&from, &to): (&Pos, &Pos)| {
+        let (tile, side) = (site.tile(from)?, from.side_towards(to)?);
+        let between_rails = tile.form == Form::Run && site.sequel(&tile, side).is_some();
+        (!between_rails).then(|| facing(centre(from).midpoint(centre(to)), side))
+    };
+    Motif::default()
+        .fill(HAT, disc(0.0, 0.0, 6.0))
+        .line(crate::palette::BRONZE, 1.7, polyline([(-1.2, -3.0), (2.0, 0.0), (-1.2, 3.0)]))
+        .stamp(scene, &steps.filter_map(doorway).collect::<Vec<_>>());
+}

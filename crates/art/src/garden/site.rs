@@ -1,0 +1,154 @@
+//! Reads a garden as a builder would: what form each cell takes, and which way it faces.
+
+use super::view::{Detail, View, centre, towards};
+use garden::{Doors, Family, Garden, Pos, Side};
+use kurbo::{Affine, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Courtyard,
+    Terrace,
+    Arcade,
+    /// A cell of a straight path, which carries rails.
+    Run,
+    /// From the side that it faces to the next one clockwise.
+    Turn,
+    Landing,
+    /// It faces its one door.
+    DeadEnd,
+    Stairs,
+    Bridge,
+    Plaza,
+    /// The north-west cell of a grand court, which draws all of it.
+    GrandCourt,
+    /// One of the other three.
+    CourtQuarter,
+    Pond,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    pub pos: Pos,
+    pub form: Form,
+    /// Forms are drawn facing east, then turned. One that runs north and south faces south.
+    pub facing: Side,
+    /// The cell's doors and its gate, if it has one.
+    pub doors: Doors,
+    pub context: u8,
+}
+
+impl Tile {
+    pub fn of(garden: &Garden, pos: Pos) -> Self {
+        let (cell, doors) = (&garden[pos], openings(garden, pos));
+        let lengthwise = if doors.has(Side::East) { Side::East } else { Side::South };
+        let (form, facing) = match cell.family {
+            Family::Path => path_form(garden, pos),
+            Family::Arcade => (Form::Arcade, lengthwise),
+            Family::Stairs => (Form::Stairs, lengthwise),
+            Family::Bridge => (Form::Bridge, lengthwise),
+            Family::Courtyard => (Form::Courtyard, Side::East),
+            Family::Terrace => (Form::Terrace, Side::East),
+            Family::Plaza => (Form::Plaza, Side::East),
+            Family::Pond => (Form::Pond, Side::East),
+            Family::GrandCourt if cell.room as usize == garden.size.index(pos) => {
+                (Form::GrandCourt, Side::East)
+            }
+            Family::GrandCourt => (Form::CourtQuarter, Side::East),
+        };
+        Self { pos, form, facing, doors, context: cell.context }
+    }
+
+    pub fn centre(&self) -> Point {
+        centre(self.pos)
+    }
+
+    /// From the form's own coordinates to the scene's. It is exact, so a turned target keeps its measure.
+    pub fn place(&self) -> Affine {
+        facing(self.centre(), self.facing)
+    }
+}
+
+/// The place of a motif drawn facing east that is to stand at `point` and face `side`.
+pub fn facing(point: Point, side: Side) -> Affine {
+    let ahead = towards(side);
+    Affine::new([ahead.x, ahead.y, -ahead.y, ahead.x, point.x, point.y])
+}
+
+fn openings(garden: &Garden, pos: Pos) -> Doors {
+    match garden[pos].doors {
+        doors if pos == garden.entrance() => doors.with(Side::West),
+        doors if pos == garden.exit() => doors.with(Side::East),
+        doors => doors,
+    }
+}
+
+fn path_form(garden: &Garden, pos: Pos) -> (Form, Side) {
+    let doors = openings(garden, pos);
+    if let Some(side) = [Side::East, Side::South].into_iter().find(|&side| runs(garden, pos, side)) {
+        return (Form::Run, side);
+    }
+    match (doors.count(), doors.sides().find(|side| doors.has(side.clockwise()))) {
+        (1, _) => (Form::DeadEnd, doors.sides().next().unwrap_or(Side::East)),
+        (2, Some(side)) => (Form::Turn, side),
+        _ => (Form::Landing, Side::East),
+    }
+}
+
+/// Whether the cell is part of a straight path towards `side`, east or south. A fork is, only if the path goes on
+/// beyond it, and east wins a crossing.
+fn runs(garden: &Garden, pos: Pos, side: Side) -> bool {
+    let ends = [side, side.opposite()];
+    let passes = |pos: Pos| {
+        garden[pos].family == Family::Path
+            && openings(garden, pos).contains(ends.into_iter().collect())
+            && (side == Side::East || !runs(garden, pos, Side::East))
+    };
+    passes(pos)
+        && (openings(garden, pos).is_straight()
+            || ends.into_iter().filter_map(|end| garden.through(pos, end)).any(passes))
+}
+
+/// The cells that one picture shows.
+pub struct Site<'a> {
+    pub garden: &'a Garden,
+    pub view: View,
+    pub detail: Detail,
+    /// The built cells in and just around the view, row by row.
+    pub tiles: Vec<Tile>,
+    built: &'a dyn Fn(Pos) -> bool,
+}
+
+impl<'a> Site<'a> {
+    /// A room that is not `built` is left as lawn: it is hidden in the night, or has yet to grow.
+    pub fn new(garden: &'a Garden, view: View, built: &'a dyn Fn(Pos) -> bool) -> Self {
+        let mut site = Self { garden, view, detail: view.detail(), tiles: Vec::new(), built };
+        site.tiles = view.window(garden.size, 1).cells().filter_map(|pos| site.tile(pos)).collect();
+        site
+    }
+
+    pub fn is_built(&self, pos: Pos) -> bool {
+        (self.built)(self.garden.size.pos(self.garden[pos].room as usize))
+    }
+
+    pub fn tile(&self, pos: Pos) -> Option<Tile> {
+        self.is_built(pos).then(|| Tile::of(self.garden, pos))
+    }
+
+    pub fn of_form(&self, form: Form) -> impl Iterator<Item = &Tile> {
+        self.tiles.iter().filter(move |tile| tile.form == form)
+    }
+
+    pub fn places(&self, form: Form) -> Vec<Affine> {
+        self.of_form(form).map(Tile::place).collect()
+    }
+
+    pub fn places_in_context(&self, form: Form, context: u8) -> Vec<Affine> {
+        self.of_form(form).filter(|tile| tile.context == context).map(Tile::place).collect()
+    }
+
+    /// The next cell towards `side`, if it continues `tile` in the same form and direction.
+    pub fn sequel(&self, tile: &Tile, side: Side) -> Option<Tile> {
+        let next = self.tile(self.garden.through(tile.pos, side)?)?;
+        (next.form == tile.form && next.facing == tile.facing).then_some(next)
+    }
+}
