@@ -3,6 +3,7 @@
 //! Colour is flat and light falls from the north-west. Every function here is pure: the same state gives the same
 //! scene.
 
+pub mod figure;
 pub mod garden;
 mod measure;
 mod motif;

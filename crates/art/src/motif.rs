@@ -61,8 +61,9 @@ impl Motif {
     /// Paints a copy at each place. Strokes keep their width.
     pub fn stamp(&self, scene: &mut Scene, places: &[Affine]) {
         for (paint, path) in &self.parts {
-            let copies = places.iter().flat_map(|&place| path.iter().map(move |step| place * step));
-            lay(scene, *paint, &mut copies.into_iter());
+            let mut copies =
+                places.iter().flat_map(|&place| path.iter().map(move |step| place * step));
+            lay(scene, *paint, &mut copies);
         }
     }
 

@@ -10,6 +10,11 @@
 //! ```
 
 pub mod context;
+mod figure;
+mod wording;
+
+pub use figure::{BOARD, Figure, Parts, Placement};
+pub use wording::Wording;
 
 use serde::{Deserialize, Serialize};
 

@@ -24,7 +24,7 @@ pub enum Shape {
     Path(BezPath),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     /// By the non-zero rule: outlines that turn the same way unite, even in a translucent colour.
     Fill(Colour),

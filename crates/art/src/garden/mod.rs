@@ -60,6 +60,11 @@ pub fn export(garden: &Garden, sample: &Sample, look: Look) -> Scene {
     }
 }
 
+/// The whole garden, in the detail that suits a picture `width` pixels wide.
+pub fn thumbnail(garden: &Garden, width: f64) -> Scene {
+    draw(garden, Look::default(), View::whole(garden.size, width / bounds(garden.size).width()))
+}
+
 /// Pixels a unit for an exported PNG: 128 a cell, and fewer as the picture passes about 4,000 a side.
 pub fn png_scale(size: Size) -> f64 {
     match size.width().max(size.height()) {

@@ -7,7 +7,7 @@ use super::view::{CELL, Detail, on_grid, towards};
 use super::water::is_wet;
 use crate::motif::{Motif, at};
 use crate::palette::SHADOW;
-use crate::shapes::{disc, noise, polygon, polar, scallop};
+use crate::shapes::{disc, noise, polar, polygon, scallop};
 use garden::{Pos, Side};
 use kurbo::{Affine, Point};
 use scene::Scene;
@@ -44,15 +44,21 @@ impl Planting {
 
     fn plant_corner(&mut self, site: &Site, x: i32, y: i32) {
         let (garden, chance) = (site.garden, |salt| noise(x, y, salt));
-        let cells = [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(dx, dy)| on_grid(garden.size, x + dx, y + dy));
+        let cells = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
+            .map(|(dx, dy)| on_grid(garden.size, x + dx, y + dy));
         let cells = || cells.into_iter().flatten();
         let wooded = chance(30) < if cells().count() == 4 { 0.6 } else { 0.5 };
         let wet = cells().filter(|&pos| is_wet(garden, pos)).count();
-        if wet > 2 || !wooded && self.detail < Detail::Full || !cells().any(|pos| site.is_built(pos)) {
+        if wet > 2
+            || !wooded && self.detail < Detail::Full
+            || !cells().any(|pos| site.is_built(pos))
+        {
             return;
         }
         let point = Point::new(f64::from(x) * CELL, f64::from(y) * CELL);
-        let room = cells().map(|pos| clearance(garden, &Tile::of(garden, pos), point)).fold(CELL, f64::min);
+        let room = cells()
+            .map(|pos| clearance(garden, &Tile::of(garden, pos), point))
+            .fold(CELL, f64::min);
         if wooded && room >= TREE_ROOM {
             let tree = match chance(31) {
                 ..0.55 if wet > 0 => Tree::Cherry,
@@ -72,9 +78,11 @@ impl Planting {
         let garden = site.garden;
         let next = garden.size.neighbour(tile.pos, side);
         // A wall between two cells is planted once, by the one to its west or north.
-        let planted_by_next = matches!(side, Side::North | Side::West) && next.is_some_and(|pos| site.is_built(pos));
+        let planted_by_next =
+            matches!(side, Side::North | Side::West) && next.is_some_and(|pos| site.is_built(pos));
         let is_dry = |pos: Pos| !is_wet(garden, pos) && Tile::of(garden, pos).form != Form::Bridge;
-        if planted_by_next || tile.doors.has(side) || !is_dry(tile.pos) || !next.is_none_or(is_dry) {
+        if planted_by_next || tile.doors.has(side) || !is_dry(tile.pos) || !next.is_none_or(is_dry)
+        {
             return;
         }
         let point = tile.centre() + towards(side) * CELL / 2.0;
@@ -106,7 +114,8 @@ impl Planting {
     pub fn paint_crowns(&self, scene: &mut Scene) {
         for (tree, places) in Tree::ALL.into_iter().zip(&self.trees) {
             if self.detail == Detail::Map {
-                let crown = polygon((0..7).map(|corner| polar(TREE_RADIUS, f64::from(corner) / 7.0)));
+                let crown =
+                    polygon((0..7).map(|corner| polar(TREE_RADIUS, f64::from(corner) / 7.0)));
                 Motif::default().fill(tree.tones()[1], crown).stamp(scene, places);
             } else {
                 tree.crown(self.detail == Detail::Full).stamp(scene, places);

@@ -51,22 +51,37 @@ impl Tree {
             crown.fill(lit, disc(-4.0, -5.0, 8.5));
             return crown;
         }
-        let clumps = [(-8.5, -4.5, 6.6), (-0.5, -10.0, 6.2), (0.0, -0.5, 5.8), (-7.0, 6.0, 4.2), (8.5, -3.5, 4.0)];
+        let clumps = [
+            (-8.5, -4.5, 6.6),
+            (-0.5, -10.0, 6.2),
+            (0.0, -0.5, 5.8),
+            (-7.0, 6.0, 4.2),
+            (8.5, -3.5, 4.0),
+        ];
         crown.fill_all(lit, clumps.map(|(x, y, radius)| scallop(disc(x, y, radius), 6, turn + x)));
-        let glints = [(-10.5, -6.5, 2.0), (-6.8, -7.6, 1.3), (-2.0, -12.2, 1.9), (-1.4, -2.2, 1.7), (7.6, -4.6, 1.1)];
+        let glints = [
+            (-10.5, -6.5, 2.0),
+            (-6.8, -7.6, 1.3),
+            (-2.0, -12.2, 1.9),
+            (-1.4, -2.2, 1.7),
+            (7.6, -4.6, 1.1),
+        ];
         crown.fill_all(bright, glints.map(|(x, y, radius)| disc(x, y, radius)));
         if self == Self::Cherry {
-            let petals = [(6.0, 7.0), (11.0, 3.0), (0.0, 10.5), (17.0, 16.0), (9.0, 22.0), (23.0, 7.0)];
+            let petals =
+                [(6.0, 7.0), (11.0, 3.0), (0.0, 10.5), (17.0, 16.0), (9.0, 22.0), (23.0, 7.0)];
             crown.fill_all(bright, petals.map(|(x, y)| disc(x, y, 0.9)));
         }
         crown
     }
 }
 
-/// A round planter of radius 12, clipped into a dome.
+pub const PLANTER_RADIUS: f64 = 12.0;
+
+/// A round planter, clipped into a dome.
 pub fn planter(fine: bool) -> Motif {
     let mut planter = Motif::default();
-    planter.fill(PLANTER, disc(0.0, 0.0, 12.0));
+    planter.fill(PLANTER, disc(0.0, 0.0, PLANTER_RADIUS));
     if fine {
         planter
             .fill(LEAVES[0], scallop(disc(0.0, 0.0, 10.7), 14, 0.0))
@@ -92,7 +107,8 @@ pub fn shrub(flowers: Colour) -> Motif {
 
 /// A bed of flowers 36 long and 12 wide, lying east and west.
 pub fn border(flowers: Colour) -> Motif {
-    let mounds = [(-13.0, 0.6, 4.4), (-6.6, -0.6, 5.6), (0.6, 0.6, 5.8), (7.4, -0.6, 5.2), (13.2, 0.4, 4.2)];
+    let mounds =
+        [(-13.0, 0.6, 4.4), (-6.6, -0.6, 5.6), (0.6, 0.6, 5.8), (7.4, -0.6, 5.2), (13.2, 0.4, 4.2)];
     let spots = (0..14).map(|index| {
         let side = if index % 2 == 0 { 1.0 } else { -1.0 };
         let x = f64::from(index) * 2.2 - 14.4;
@@ -106,8 +122,14 @@ pub fn border(flowers: Colour) -> Motif {
 fn foliage(mounds: &[(f64, f64, f64)]) -> Motif {
     let mut motif = Motif::default();
     motif
-        .fill_all(LAWN.mix(SHADOW, 0.3), mounds.iter().map(|&(x, y, radius)| disc(x, y, radius + 0.7)))
-        .fill_all(LAWN.mix(LEAVES[1], 0.36), mounds.iter().map(|&(x, y, r)| scallop(disc(x, y, r), 6, x)));
+        .fill_all(
+            LAWN.mix(SHADOW, 0.3),
+            mounds.iter().map(|&(x, y, radius)| disc(x, y, radius + 0.7)),
+        )
+        .fill_all(
+            LAWN.mix(LEAVES[1], 0.36),
+            mounds.iter().map(|&(x, y, r)| scallop(disc(x, y, r), 6, x)),
+        );
     motif
 }
 
@@ -120,7 +142,9 @@ pub fn box_hedge() -> Motif {
 }
 
 pub fn lilies(flowering: bool) -> Motif {
-    let pad = |(x, y, radius, notch): (f64, f64, f64, f64)| CircleSegment::new((x, y), radius, 0.0, notch, 5.7);
+    let pad = |(x, y, radius, notch): (f64, f64, f64, f64)| {
+        CircleSegment::new((x, y), radius, 0.0, notch, 5.7)
+    };
     let mut lilies = Motif::default();
     lilies
         .fill_all(LEAVES[1], [(-4.5, 3.0, 5.6, 2.0), (8.5, -5.5, 2.6, 5.0)].map(pad))

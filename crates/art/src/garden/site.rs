@@ -84,7 +84,8 @@ fn openings(garden: &Garden, pos: Pos) -> Doors {
 
 fn path_form(garden: &Garden, pos: Pos) -> (Form, Side) {
     let doors = openings(garden, pos);
-    if let Some(side) = [Side::East, Side::South].into_iter().find(|&side| runs(garden, pos, side)) {
+    if let Some(side) = [Side::East, Side::South].into_iter().find(|&side| runs(garden, pos, side))
+    {
         return (Form::Run, side);
     }
     match (doors.count(), doors.sides().find(|side| doors.has(side.clockwise()))) {

@@ -33,17 +33,21 @@ pub(super) fn emblem(material: Material) -> Motif {
             let rails = [-9.0, 9.0].map(|y| segment(-22.0, y, 22.0, y));
             emblem.line_all(STONE, 2.2, marks).line_all(RAIL, 3.2, rails)
         }
-        Material::Terrace => emblem
-            .fill(STONE, star(Point::ZERO, 2, 22.0, 17.0, 0.0))
-            .line(BRONZE, 4.4, segment(-20.0, 0.0, 20.0, 0.0)),
+        Material::Terrace => emblem.fill(STONE, star(Point::ZERO, 2, 22.0, 17.0, 0.0)).line(
+            BRONZE,
+            4.4,
+            segment(-20.0, 0.0, 20.0, 0.0),
+        ),
         Material::Open => {
             let squares = [(0.0, 0.0), (-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
             let tone = KERB.mix(BRONZE, 0.12);
             emblem.fill_all(tone, squares.map(|(x, y)| block(12.0, 12.0) + Vec2::new(x, y) * 12.0))
         }
-        Material::Pond => {
-            emblem.line_all(STONE, 3.0, [-11.0, 0.0, 11.0].map(|y| wave(Point::new(-19.0, y), 4, 9.5)))
-        }
+        Material::Pond => emblem.line_all(
+            STONE,
+            3.0,
+            [-11.0, 0.0, 11.0].map(|y| wave(Point::new(-19.0, y), 4, 9.5)),
+        ),
     };
     emblem
 }

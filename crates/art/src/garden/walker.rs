@@ -48,7 +48,11 @@ pub fn walker(pose: Pose) -> Scene {
     let swing = pose.stride * 4.5;
     let oval = |x, y, long, wide| Ellipse::new((x, y), (long, wide), 0.0);
     let lantern = Point::new(11.0 - swing / 2.0, 10.5);
-    let body = [oval(-1.0, 0.0, 7.0, 12.6), oval(3.0 + swing, -10.0, 5.0, 3.0), oval(4.0 - swing / 2.0, 10.2, 6.0, 3.0)];
+    let body = [
+        oval(-1.0, 0.0, 7.0, 12.6),
+        oval(3.0 + swing, -10.0, 5.0, 3.0),
+        oval(4.0 - swing / 2.0, 10.2, 6.0, 3.0),
+    ];
     let boots = [oval(7.0 - swing, -3.8, 4.4, 2.5), oval(7.0 + swing, 3.8, 4.4, 2.5)];
     let brim = disc(-0.6, 0.0, 8.6);
     let place = at(pose.at) * Affine::rotate(pose.heading);
@@ -59,7 +63,10 @@ pub fn walker(pose: Pose) -> Scene {
     }
     figure.stamp(&mut scene, &[place]);
     let shadow = Affine::translate((2.4, 3.0)) * place;
-    Motif::default().fill_all(SHADOW.faded(0.35), body).fill(SHADOW.faded(0.35), disc(0.0, 0.0, 10.5)).stamp(&mut scene, &[shadow]);
+    Motif::default()
+        .fill_all(SHADOW.faded(0.35), body)
+        .fill(SHADOW.faded(0.35), disc(0.0, 0.0, 10.5))
+        .stamp(&mut scene, &[shadow]);
     Motif::default()
         .line_all(WHITE, 2.8, body.into_iter().chain(boots))
         .line(WHITE, 2.8, brim)
@@ -69,7 +76,11 @@ pub fn walker(pose: Pose) -> Scene {
         .fill(GOLD.mix(WHITE, 0.6), Circle::new(lantern, 2.5))
         .fill(HAT, brim)
         .line(BRONZE.mix(HAT, 0.4), 0.7, brim)
-        .fill_all(BRICK, [-3.4, 2.6].map(|y| leaf(Point::new(-4.5, 0.0), Point::new(-14.0, y + swing / 3.0), 2.2)))
+        .fill_all(
+            BRICK,
+            [-3.4, 2.6]
+                .map(|y| leaf(Point::new(-4.5, 0.0), Point::new(-14.0, y + swing / 3.0), 2.2)),
+        )
         .fill(BRICK, disc(-0.6, 0.0, 5.4))
         .fill(HAT.mix(WHITE, 0.4), disc(-0.6, 0.0, 4.1))
         .stamp(&mut scene, &[place]);
@@ -92,7 +103,9 @@ pub fn celebration(size: Size, progress: f64) -> Scene {
             let place = |index| {
                 let chance = |salt| noise(index, kind, salt);
                 let out = polar((24.0 + 130.0 * chance(0).sqrt()) * spread, chance(1)).to_vec2();
-                let drift = Vec2::new((progress * 9.0 + chance(2) * TAU).sin() * 6.0, 34.0 * progress) * progress;
+                let drift =
+                    Vec2::new((progress * 9.0 + chance(2) * TAU).sin() * 6.0, 34.0 * progress)
+                        * progress;
                 let spin = Affine::rotate(chance(3) * TAU + progress * (chance(4) - 0.5) * 16.0);
                 at(origin + out + drift) * spin * Affine::scale((0.7 + 0.6 * chance(5)) * spread)
             };

@@ -21,8 +21,10 @@ pub fn paint(scene: &mut Scene, site: &Site) {
 /// Ponds run on under the bridges beside them.
 pub fn is_wet(garden: &Garden, pos: Pos) -> bool {
     let cell = &garden[pos];
-    let pond_beside = |side| garden.neighbour(pos, side).is_some_and(|next| next.family == Family::Pond);
-    cell.family == Family::Pond || cell.family == Family::Bridge && Side::ALL.into_iter().any(pond_beside)
+    let pond_beside =
+        |side| garden.neighbour(pos, side).is_some_and(|next| next.family == Family::Pond);
+    cell.family == Family::Pond
+        || cell.family == Family::Bridge && Side::ALL.into_iter().any(pond_beside)
 }
 
 pub fn paint_ponds(scene: &mut Scene, size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) {
@@ -71,7 +73,8 @@ fn shores(size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) -> Vec<Vec<Bend>
                 let corner = centre(pos) + (towards(land) + towards(ahead)) * CELL / 2.0;
                 (pos, land) = match wet_beside(pos, ahead) {
                     None => (pos, ahead),
-                    Some(next) => wet_beside(next, land).map_or((next, land), |round| (round, ahead.opposite())),
+                    Some(next) => wet_beside(next, land)
+                        .map_or((next, land), |round| (round, ahead.opposite())),
                 };
                 let turn = if land == behind { Vec2::ZERO } else { towards(land) };
                 let corner = ((corner.x / CELL) as i32, (corner.y / CELL) as i32);
@@ -89,7 +92,8 @@ fn shores(size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) -> Vec<Vec<Bend>
 fn contour(shores: &[Vec<Bend>], inset: f64) -> BezPath {
     let control = |&Bend { corner: (x, y), offshore }: &Bend| {
         let wave = |salt| (noise(x, y, salt) - 0.5) * 9.0;
-        Point::new(f64::from(x) * CELL + wave(10), f64::from(y) * CELL + wave(11)) + offshore * inset
+        Point::new(f64::from(x) * CELL + wave(10), f64::from(y) * CELL + wave(11))
+            + offshore * inset
     };
     let mut path = BezPath::new();
     for shore in shores {
@@ -140,9 +144,11 @@ fn fish(count: usize) -> Motif {
     const ORANGE: Colour = Colour::hex(0xF29B62);
     let mut motif = Motif::default();
     let wakes = [(13.0, 0.3, 1.5), (13.0, 3.5, 1.2), (16.0, 3.8, 0.6)];
-    let wakes = wakes.map(|(radius, start, sweep)| Arc::new(Point::ZERO, (radius, radius), start, sweep, 0.0));
+    let wakes = wakes
+        .map(|(radius, start, sweep)| Arc::new(Point::ZERO, (radius, radius), start, sweep, 0.0));
     motif.line_all(WATER.mix(FOAM, 0.45), 0.6, wakes);
-    for (turn, skin, patch) in [(0.0, ORANGE, WHITE), (3.0, WHITE, ORANGE)].into_iter().take(count) {
+    for (turn, skin, patch) in [(0.0, ORANGE, WHITE), (3.0, WHITE, ORANGE)].into_iter().take(count)
+    {
         let place = Affine::rotate(turn) * Affine::translate((0.0, -5.0));
         let mut body = BezPath::new();
         body.move_to((7.0, 1.0));
@@ -151,7 +157,9 @@ fn fish(count: usize) -> Motif {
         let tail = polygon([(-5.0, 1.6), (-8.0, 5.4), (-7.8, 2.9), (-10.0, 1.4)]);
         let fins = [(1.0, 4.6), (1.6, -4.0)].map(|tip| leaf(Point::new(3.8, 0.3), tip.into(), 1.4));
         motif.fill_all(skin.mix(WATER, 0.3), fins.into_iter().chain([tail]).map(|fin| place * fin));
-        motif.fill(skin, place * body).fill_all(patch, [disc(3.6, 0.3, 1.3), disc(-0.6, 0.3, 0.9)].map(|spot| place * spot));
+        motif
+            .fill(skin, place * body)
+            .fill_all(patch, [disc(3.6, 0.3, 1.3), disc(-0.6, 0.3, 0.9)].map(|spot| place * spot));
     }
     motif
 }
