@@ -1,0 +1,25 @@
+//! The functions of www/js/host.js, and of www/js/worker.js in a worker.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    #[wasm_bindgen(js_name = spawnWorker)]
+    pub fn spawn_worker(service: &str) -> web_sys::Worker;
+
+    #[wasm_bindgen(catch)]
+    pub async fn load(key: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch)]
+    pub async fn store(key: &str, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+
+    pub fn download(name: &str, bytes: &[u8]);
+
+    #[wasm_bindgen(js_name = holdForRescue)]
+    pub fn hold_for_rescue(name: &str, bytes: &[u8]);
+
+    pub fn panicked(cause: &str);
+
+    pub fn reply(bytes: Uint8Array);
+}

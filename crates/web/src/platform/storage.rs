@@ -1,0 +1,88 @@
+//! The browser's three stores. Any of them may be blocked or full, and the page works all the same.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use js_sys::Uint8Array;
+use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::JsCast;
+use web_sys::Storage;
+
+use super::{host, time};
+use crate::ui::{Task, notices};
+
+/// Chromium gives every page on disk the same store.
+const PREFIX: &str = "illusion-garden:";
+
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    /// localStorage.
+    Browser,
+    /// sessionStorage, which survives a reload and no more.
+    Tab,
+}
+
+/// The store is blocked or full.
+pub struct Refused;
+
+impl Shelf {
+    fn storage(self) -> Option<Storage> {
+        match self {
+            Self::Browser => window().local_storage().ok()?,
+            Self::Tab => window().session_storage().ok()?,
+        }
+    }
+
+    pub fn get(self, key: &str) -> Option<String> {
+        self.storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
+    }
+
+    pub fn set(self, key: &str, value: &str) -> Result<(), Refused> {
+        self.storage().ok_or(Refused)?.set_item(&format!("{PREFIX}{key}"), value).map_err(|_| Refused)
+    }
+
+    pub fn remove(self, key: &str) {
+        if let Some(storage) = self.storage() {
+            let _ = storage.remove_item(&format!("{PREFIX}{key}"));
+        }
+    }
+
+    pub fn keys(self) -> Vec<String> {
+        let Some(storage) = self.storage() else { return Vec::new() };
+        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect()
+    }
+}
+
+/// The garden that this copy of the page was saved with, as a link's code.
+pub fn gift() -> Option<String> {
+    document().get_element_by_id("gift")?.text_content().filter(|code| !code.is_empty())
+}
+
+/// A gift page stores nothing unasked.
+pub fn remembers() -> bool {
+    gift().is_none()
+}
+
+/// Reads from IndexedDB what [`autosave`] put there.
+pub async fn load(key: &str) -> Option<Vec<u8>> {
+    if !remembers() {
+        return None;
+    }
+    Some(host::load(key).await.ok()?.dyn_into::<Uint8Array>().ok()?.to_vec())
+}
+
+/// Returns a task to run after every change. Soon afterwards the `snapshot` is in IndexedDB under `key`, and it is
+/// what the page offers as `file_name` should it crash.
+pub fn autosave(key: &'static str, file_name: &'static str, snapshot: impl Fn() -> Option<Vec<u8>> + 'static) -> Task {
+    thread_local!(static WARNED: Cell<bool> = const { Cell::new(false) });
+    time::debounced(Duration::from_millis(300), move || {
+        let Some(bytes) = untrack(&snapshot) else { return };
+        host::hold_for_rescue(file_name, &bytes);
+        spawn_local(async move {
+            if remembers() && host::store(key, bytes.as_slice().into()).await.is_err() && !WARNED.replace(true) {
+                notices::warn("This browser's storage is blocked or full. Export your work before you close the tab.");
+            }
+        });
+    })
+}

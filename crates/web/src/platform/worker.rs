@@ -1,0 +1,111 @@
+//! Long work runs in a worker. Requests and replies cross as postcard bytes.
+
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+
+use super::host;
+use crate::ui::{Handler, Task, notices};
+
+/// The worker's side. List each one in `Server::new`.
+pub trait Service: Default + 'static {
+    const NAME: &str;
+    type Request: Serialize + DeserializeOwned;
+    type Reply: Serialize + DeserializeOwned + 'static;
+
+    /// May reply any number of times; each reply reaches the page at once.
+    fn handle(&mut self, request: Self::Request, reply: &mut dyn FnMut(Self::Reply));
+}
+
+pub type Answerer = Box<dyn FnMut(&[u8])>;
+
+/// Starts `S` if it goes by `name`.
+pub fn offer<S: Service>(name: &str) -> Option<Answerer> {
+    let mut service = (name == S::NAME).then(S::default)?;
+    Some(Box::new(move |request| service.handle(decode(request), &mut |reply| host::reply(encode(&reply)))))
+}
+
+/// The page's side: a worker of its own, started by the first request.
+pub struct Client<S: Service> {
+    running: StoredValue<Option<Running>, LocalStorage>,
+    on_reply: Handler<S::Reply>,
+    on_death: Task,
+}
+
+impl<S: Service> Client<S> {
+    /// `on_death` is called when the worker has crashed, after the user has been told.
+    pub fn new(on_reply: impl Fn(S::Reply) + 'static, on_death: impl Fn() + 'static) -> Self {
+        Self { running: StoredValue::new_local(None), on_reply: on_reply.into(), on_death: on_death.into() }
+    }
+
+    pub fn send(self, request: &S::Request) {
+        self.start();
+        let sent = self.running.with_value(|running| running.as_ref().map(|it| it.worker.post_message(&encode(request))));
+        debug_assert!(matches!(sent, Some(Ok(()))));
+    }
+
+    /// Starts the worker ahead of the first request, which is then answered sooner.
+    pub fn start(self) {
+        if self.running.with_value(Option::is_none) {
+            self.running.set_value(Some(Running::new(S::NAME, move |event| self.receive(&event))));
+        }
+    }
+
+    /// Stops the work at once. The service's state is lost, and no earlier request is answered.
+    pub fn cancel(self) {
+        self.running.set_value(None);
+    }
+
+    fn receive(self, event: &Event) {
+        let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data).unwrap_or_default();
+        if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
+            return self.on_reply.call(decode(&bytes.to_vec()));
+        }
+        event.prevent_default();
+        self.cancel();
+        let cause = data.as_string().unwrap_or_else(|| "it may have run out of memory".into());
+        notices::warn(format!("The background work stopped ({cause}). Your work is safe: save it, or try again."));
+        self.on_death.run();
+    }
+}
+
+impl<S: Service> Clone for Client<S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S: Service> Copy for Client<S> {}
+
+struct Running {
+    worker: Worker,
+    _listener: Closure<dyn Fn(Event)>,
+}
+
+impl Running {
+    fn new(service: &str, listener: impl Fn(Event) + 'static) -> Self {
+        let worker = host::spawn_worker(service);
+        let listener = Closure::<dyn Fn(Event)>::new(listener);
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Self { worker, _listener: listener }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+fn encode(message: &impl Serialize) -> Uint8Array {
+    postcard::to_stdvec(message).expect("messages are plain data").as_slice().into()
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("both sides run the same code")
+}

@@ -1,0 +1,111 @@
+//! Labelled inputs. Each shows a value and reports a wish to change it; the state stays with the workspace.
+
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::{Button, Handler, icons, notices};
+use crate::platform::fresh_seed;
+
+#[component]
+pub fn Slider(
+    label: &'static str,
+    #[prop(into)] value: Signal<f64>,
+    #[prop(default = 0.0)] min: f64,
+    #[prop(into, default = Signal::stored(1.0))] max: Signal<f64>,
+    #[prop(default = 0.01)] step: f64,
+    /// Words for the two ends.
+    #[prop(optional)]
+    ends: Option<[&'static str; 2]>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+    #[prop(into)] on_input: Handler<f64>,
+) -> impl IntoView {
+    let end = move |index: usize| ends.map(|ends| view! { <span class="end" aria-hidden="true">{ends[index]}</span> });
+    view! {
+        <label class="slider">
+            <span class="name">{label}</span>
+            {end(0)}
+            <input
+                type="range"
+                aria-label=label
+                min=min
+                max=max
+                step=step
+                disabled=disabled
+                prop:value=move || value.get().min(max.get())
+                on:input=move |event| on_input.call(event_target::<HtmlInputElement>(&event).value_as_number())
+            />
+            {end(1)}
+        </label>
+    }
+}
+
+#[component]
+pub fn Checkbox(
+    #[prop(into)] label: String,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Handler<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" prop:checked=checked on:change=move |event| on_change.call(event_target_checked(&event)) />
+            {label}
+        </label>
+    }
+}
+
+/// A choice among `options`, by index.
+#[component]
+pub fn Select(
+    label: &'static str,
+    #[prop(into)] options: Signal<Vec<String>>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] on_change: Handler<usize>,
+) -> impl IntoView {
+    let option = move |(index, text): (usize, String)| view! { <option prop:selected=move || chosen.get() == index>{text}</option> };
+    let choose = move |event| on_change.call(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize);
+    view! {
+        <label class="field">
+            <span class="caption">{label}</span>
+            <select aria-label=label on:change=choose>{move || options.get().into_iter().enumerate().map(option).collect_view()}</select>
+        </label>
+    }
+}
+
+/// A whole number. Anything else is refused with a message, and the field shows its value again.
+#[component]
+pub fn NumberField(
+    label: &'static str,
+    #[prop(into)] value: Signal<u32>,
+    range: RangeInclusive<u32>,
+    #[prop(into)] on_change: Handler<u32>,
+) -> impl IntoView {
+    let (min, max) = range.clone().into_inner();
+    // Only a change of this value may replace what is being typed.
+    let value = Memo::new(move |_| value.get());
+    let commit = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        match input.value().parse() {
+            Ok(number) if range.contains(&number) => on_change.call(number),
+            _ => notices::warn(format!("{label} must be a whole number from {min} to {max}.")),
+        }
+        input.set_value(&value.get_untracked().to_string());
+    };
+    view! {
+        <label class="field">
+            <span class="caption">{label}</span>
+            <input type="number" inputmode="numeric" min=min max=max prop:value=move || value.get().to_string() on:change=commit />
+        </label>
+    }
+}
+
+#[component]
+pub fn SeedField(#[prop(into)] seed: Signal<u32>, #[prop(into)] on_change: Handler<u32>) -> impl IntoView {
+    view! {
+        <div class="seed">
+            <NumberField label="Seed" value=seed range=0..=u32::MAX on_change />
+            <Button label="Fresh seed" icon=icons::DIE class="icon" on_press=move || on_change.call(fresh_seed()) />
+        </div>
+    }
+}

@@ -1,0 +1,15 @@
+//! The controls and the layout that all four workspaces share.
+
+mod button;
+mod dialog;
+mod fields;
+mod handler;
+pub mod icons;
+pub mod notices;
+mod workbench;
+
+pub use button::{Button, Icon, Menu};
+pub use dialog::Dialog;
+pub use fields::{Checkbox, NumberField, SeedField, Select, Slider};
+pub use handler::{Handler, Task};
+pub use workbench::{Actions, ExportMenu, Fold, Section, Studio, UndoRedo, Workbench, is_typing};

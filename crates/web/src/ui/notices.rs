@@ -1,0 +1,94 @@
+//! The one message that the page is showing, and what a screen reader is told besides.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::{Button, icons};
+
+#[derive(Clone)]
+struct Notice {
+    text: String,
+    is_warning: bool,
+    offer: Option<(&'static str, Rc<dyn Fn()>)>,
+}
+
+#[derive(Clone, Copy)]
+struct Board {
+    notice: RwSignal<Option<Notice>, LocalStorage>,
+    expiry: StoredValue<Option<TimeoutHandle>>,
+    spoken: RwSignal<String>,
+}
+
+thread_local! {
+    /// With an owner of its own, so that it outlives whichever component first speaks.
+    static BOARD: (Owner, Board) = {
+        let owner = Owner::new_root(None);
+        let board = owner.with(|| Board { notice: RwSignal::new_local(None), expiry: StoredValue::new(None), spoken: RwSignal::default() });
+        (owner, board)
+    };
+}
+
+fn board() -> Board {
+    BOARD.with(|(_, board)| *board)
+}
+
+/// Good news, which goes away by itself.
+pub fn tell(text: impl Into<String>) {
+    show(Some(Notice { text: text.into(), is_warning: false, offer: None }));
+    board().expiry.set_value(set_timeout_with_handle(dismiss, Duration::from_secs(7)).ok());
+}
+
+/// A problem, which stays until it is dismissed or replaced. Say what to do next.
+pub fn warn(text: impl Into<String>) {
+    show(Some(Notice { text: text.into(), is_warning: true, offer: None }));
+}
+
+/// A problem, with a button for the way out.
+pub fn offer(text: impl Into<String>, label: &'static str, accept: impl Fn() + 'static) {
+    show(Some(Notice { text: text.into(), is_warning: true, offer: Some((label, Rc::new(accept))) }));
+}
+
+pub fn dismiss() {
+    show(None);
+}
+
+/// For screen readers alone: what others see on the stage.
+pub fn announce(text: impl Into<String>) {
+    board().spoken.set(text.into());
+}
+
+fn show(notice: Option<Notice>) {
+    if let Some(expiry) = board().expiry.get_value() {
+        expiry.clear();
+    }
+    board().notice.set(notice);
+}
+
+/// The page has one of these, and so has an open dialog, which would otherwise cover it.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let card = |Notice { text, is_warning, offer }| {
+        let way_out = offer.map(|(label, accept): (_, Rc<dyn Fn()>)| {
+            let on_press = move || {
+                dismiss();
+                accept();
+            };
+            view! { <Button label on_press /> }
+        });
+        view! {
+            <div class="notice" class:warning=is_warning role=is_warning.then_some("alert")>
+                <p>{text}</p>
+                {way_out}
+                <Button label="Dismiss" icon=icons::CLOSE class="icon" on_press=dismiss />
+            </div>
+        }
+    };
+    view! { <div class="notices" role="status">{move || board().notice.get().map(card)}</div> }
+}
+
+#[component]
+pub fn Announcer() -> impl IntoView {
+    view! { <p id="announcer" class="unseen" aria-live="polite">{move || board().spoken.get()}</p> }
+}

@@ -1,0 +1,120 @@
+//! The frame of a workspace: studio on the left, stage in the middle, `.strip` on the right and `.bar` below.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{DataTransfer, Element, KeyboardEvent};
+
+use super::{Button, Handler, Icon, Menu, Task, icons};
+use crate::app::{Shell, Tab};
+use crate::platform::files::{self, File};
+
+/// While its `tab` is showing, it receives the undo shortcuts and the files that are dropped or pasted.
+#[component]
+pub fn Workbench(
+    tab: Tab,
+    #[prop(optional, into)] class: Signal<&'static str>,
+    #[prop(optional, into)] on_undo: Option<Task>,
+    #[prop(optional, into)] on_redo: Option<Task>,
+    #[prop(optional, into)] on_files: Option<Handler<Vec<File>>>,
+    children: Children,
+) -> impl IntoView {
+    let shell = Shell::get();
+    let is_showing = move || shell.tab.get_untracked() == tab;
+    let receive = move |transfer: Option<DataTransfer>| {
+        if let Some(on_files) = on_files.filter(|_| is_showing()) {
+            files::read(transfer.and_then(|transfer| transfer.files()), on_files);
+        }
+    };
+    window_event_listener(ev::drop, move |event| receive(event.data_transfer()));
+    window_event_listener(ev::paste, move |event| receive(event.unchecked_into::<web_sys::ClipboardEvent>().clipboard_data()));
+    window_event_listener(ev::keydown, move |event| {
+        if !is_showing() || is_typing(&event) || !(event.ctrl_key() || event.meta_key()) {
+            return;
+        }
+        let task = match (event.key().to_lowercase().as_str(), event.shift_key()) {
+            ("z", false) => on_undo,
+            ("z", true) | ("y", false) => on_redo,
+            _ => None,
+        };
+        if let Some(task) = task {
+            event.prevent_default();
+            task.run();
+        }
+    });
+    view! { <div class=move || format!("workbench {}", class.get())>{children()}</div> }
+}
+
+/// Whether a key belongs to a text field or a dialog, and so is no shortcut.
+pub fn is_typing(event: &KeyboardEvent) -> bool {
+    let owners = "dialog, textarea, input:not([type=range], [type=checkbox])";
+    event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(owners).ok()?).is_some()
+}
+
+/// The panel on the left, and a bottom sheet on a phone.
+#[component]
+pub fn Studio(
+    title: &'static str,
+    lead: &'static str,
+    /// Stays in view above the action on a desktop.
+    #[prop(optional, into)]
+    settings: ViewFn,
+    /// The main button, which is always in view.
+    #[prop(into)]
+    action: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <section class="studio" class:open=open aria-label=title>
+            <h2>{title}</h2>
+            <button type="button" class="sheet-handle" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
+                {title}<Icon path=icons::UP />
+            </button>
+            <div class="studio-body"><p class="hint">{lead}</p>{children()}</div>
+            <div class="studio-settings">{settings.run()}</div>
+            // Closes the sheet, so that the result can be seen.
+            <div class="studio-action" on:click=move |_| open.set(false)>{action.run()}</div>
+        </section>
+    }
+}
+
+#[component]
+pub fn Section(title: &'static str, #[prop(optional, into)] note: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class="section">
+            <div class="section-head"><h3 class="caption">{title}</h3><span class="hint">{note}</span></div>
+            {children()}
+        </div>
+    }
+}
+
+/// Settings that most people never need.
+#[component]
+pub fn Fold(title: &'static str, children: Children) -> impl IntoView {
+    view! { <details class="fold"><summary class="caption">{title}</summary><div class="section">{children()}</div></details> }
+}
+
+/// The workspace's buttons in the header, which become a menu when it is narrow.
+#[component]
+pub fn Actions(children: Children) -> impl IntoView {
+    view! { <Menu label="Menu" icon=icons::MENU class="actions">{children()}</Menu> }
+}
+
+/// The last of the [`Actions`].
+#[component]
+pub fn ExportMenu(children: Children) -> impl IntoView {
+    view! { <Menu label="Export" icon=icons::SHARE>{children()}</Menu> }
+}
+
+#[component]
+pub fn UndoRedo(
+    #[prop(into)] can_undo: Signal<bool>,
+    #[prop(into)] can_redo: Signal<bool>,
+    #[prop(into)] on_undo: Task,
+    #[prop(into)] on_redo: Task,
+) -> impl IntoView {
+    view! {
+        <Button label="Undo" icon=icons::UNDO disabled=move || !can_undo.get() on_press=on_undo />
+        <Button label="Redo" icon=icons::REDO disabled=move || !can_redo.get() on_press=on_redo />
+    }
+}

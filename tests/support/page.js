@@ -1,0 +1,83 @@
+// The `test` that every browser test uses, and the moves that they share.
+
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { pageUrl } from "./browsers.js";
+
+export { expect, pageUrl };
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Every test also fails if any of its pages logs an error or asks for anything but itself. */
+export const test = base.extend({
+  complaints: [
+    async ({ context }, use) => {
+      const complaints = [];
+      context.on("weberror", (error) => complaints.push(String(error.error())));
+      context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+      context.on("request", (request) => {
+        const isOwn = /^(blob|data):/.test(request.url()) || (request.isNavigationRequest() && request.url().startsWith("file:"));
+        if (!isOwn) complaints.push(`requested ${request.url()}`);
+      });
+      await use(complaints);
+      expect(complaints).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const stage = (page) => page.getByRole("application");
+export const notice = (page) => page.locator(".notice:visible");
+
+export async function open(page, workspace) {
+  await page.goto(pageUrl);
+  await expect(stage(page)).toBeVisible();
+  if (workspace) await button(page.getByRole("navigation"), workspace).click();
+}
+
+/** Presses a button, first opening the menus that hide it. */
+export async function press(page, name) {
+  await expect(page.getByRole("navigation")).toBeAttached();
+  for (const menu of ["Menu", "Export"]) {
+    if (!(await button(page, name).isVisible()) && (await button(page, menu).isVisible())) await button(page, menu).click();
+  }
+  await button(page, name).click();
+}
+
+/** Presses a button and returns the file that it downloads. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+/** Presses a button and answers its file picker with `{ name: contents }`. */
+export async function upload(page, name, files) {
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  const mimeType = "application/octet-stream";
+  await picker.setFiles(Object.entries(files).map(([name, contents]) => ({ name, mimeType, buffer: Buffer.from(contents) })));
+}
+
+/** Drops `{ name: contents }` on the page. */
+export async function drop(page, files) {
+  const entries = Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]);
+  await page.evaluate((entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, entries);
+}
+
+/** What the stage's base canvas shows, as a value to compare. */
+export const stagePixels = (page) => stage(page).locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+
+export async function expectAccessible(page) {
+  // Legacy mode stays in this page, which has no frames, instead of opening a second one.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Runs the native command. */
+export const command = (...args) => execFileSync(process.env.ILLUSION_GARDEN ?? "target/debug/illusion-garden", args);
