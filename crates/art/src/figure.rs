@@ -16,8 +16,7 @@ const FIGURES: f64 = 11.0;
 
 /// A notebook's study, with its targets lettered A and B. `truth` runs from 0, before the guess, to 1.
 pub fn study(illusion: Illusion, swapped: bool, truth: f64) -> Scene {
-    let mut figure = Figure::classic(illusion, swapped);
-    figure.placement.stagger = if illusion == Illusion::Zollner { -0.75 } else { 0.0 };
+    let figure = Figure::classic(illusion, swapped);
     let mut scene = draw(&figure, truth);
     let places = match figure.parts() {
         Parts::Ebbinghaus { discs, .. } => discs.map(|disc| Point::new(disc.center.x, 124.0)),

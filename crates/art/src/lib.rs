@@ -5,6 +5,7 @@
 
 pub mod figure;
 pub mod garden;
+pub mod lab;
 mod measure;
 mod motif;
 pub mod palette;

@@ -33,6 +33,13 @@ pub struct Placement {
     pub size: f64,
 }
 
+impl Placement {
+    /// In the middle and in line. Rails are tilted, which is when they fool the eye most.
+    pub fn plain(illusion: Illusion) -> Self {
+        Self { stagger: if illusion == Illusion::Zollner { -1.0 } else { 0.0 }, ..Self::default() }
+    }
+}
+
 /// What to draw. The targets are in reading order, left or top first.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Parts {
@@ -49,7 +56,7 @@ impl Figure {
             strength: Some(1.0),
             difference: 0.0,
             swapped,
-            placement: Placement::default(),
+            placement: Placement::plain(illusion),
         }
     }
 

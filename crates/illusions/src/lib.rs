@@ -11,6 +11,7 @@
 
 pub mod context;
 mod figure;
+pub mod lab;
 mod wording;
 
 pub use figure::{BOARD, Figure, Parts, Placement};

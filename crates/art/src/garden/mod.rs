@@ -23,7 +23,7 @@ mod water;
 pub use editing::{Pointers, dimmed, pointers, requests};
 pub use night::night;
 pub use replay::replay;
-pub use swatch::swatch;
+pub use swatch::{patch, sample, swatch};
 pub use view::{CELL, View, bounds, cell_at, cell_rect, centre};
 pub use walker::{Pose, celebration, walker};
 
@@ -51,13 +51,13 @@ pub fn draw(garden: &Garden, look: Look, view: View) -> Scene {
 
 /// The whole garden in full detail, captioned with what grew it.
 pub fn export(garden: &Garden, sample: &Sample, look: Look) -> Scene {
-    let Garden { size, seed, .. } = garden;
+    let scene = draw(garden, look, View::whole(garden.size, 1.0));
+    Scene { background: Some(PAPER), caption: caption(garden, sample, look), ..scene }
+}
+
+pub fn caption(Garden { size, seed, .. }: &Garden, sample: &Sample, look: Look) -> Caption {
     let description = format!("Seed {seed}, size {size}, sample {sample}, truth {}.", look.truth);
-    Scene {
-        background: Some(PAPER),
-        caption: Caption { title: "Illusion Garden".into(), description },
-        ..draw(garden, look, View::whole(*size, 1.0))
-    }
+    Caption { title: "Illusion Garden".into(), description }
 }
 
 /// The whole garden, in the detail that suits a picture `width` pixels wide.

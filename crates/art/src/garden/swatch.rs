@@ -1,13 +1,13 @@
 //! The sign of each material. They differ in shape as well as in colour.
 
-use super::view::CELL;
+use super::view::{CELL, centre};
 use super::water::wave;
-use crate::motif::Motif;
+use crate::motif::{Motif, at, translucent};
 use crate::palette::{self, BRONZE, KERB, MEDALLION, PLANTER, RAIL, STONE};
 use crate::shapes::{block, disc, segment, slab, star};
-use garden::Material;
+use garden::{Material, Patch, Pos, Sample};
 use illusions::context::{crossings, ring};
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Rect, Vec2};
 use scene::Scene;
 
 /// A material as a rounded tile, 64 units square.
@@ -15,6 +15,37 @@ pub fn swatch(material: Material) -> Scene {
     let mut scene = Scene::new(block(CELL, CELL));
     Motif::default().fill(palette::material(material), slab(CELL, CELL, 8.0)).paint(&mut scene);
     emblem(material).paint(&mut scene);
+    scene
+}
+
+/// Four swatches, with bolder emblems to suit their small size.
+pub fn patch(Patch(materials): Patch) -> Scene {
+    mosaic(2, 1.15, |pos| (materials[usize::from(2 * pos.y + pos.x)], true))
+}
+
+/// Five rows of five swatches. If any cells are `lit`, the others are faded.
+pub fn sample(sample: &Sample, lit: &[Pos]) -> Scene {
+    mosaic(5, 1.0, |pos| (sample.get(pos), lit.is_empty() || lit.contains(&pos)))
+}
+
+fn mosaic(side: u16, emblem_scale: f64, cell: impl Fn(Pos) -> (Material, bool)) -> Scene {
+    let extent = f64::from(side) * CELL;
+    let mut scene = Scene::new(Rect::new(0.0, 0.0, extent, extent));
+    let cells = || (0..side * side).map(|index| Pos::new(index % side, index / side));
+    for (is_lit, opacity) in [(false, 0.25), (true, 1.0)] {
+        translucent(&mut scene, opacity, |scene| {
+            for material in Material::ALL {
+                let places: Vec<_> = cells()
+                    .filter(|&pos| cell(pos) == (material, is_lit))
+                    .map(|pos| at(centre(pos)))
+                    .collect();
+                Motif::default()
+                    .fill(palette::material(material), slab(61.0, 61.0, 8.0))
+                    .stamp(scene, &places);
+                emblem(material).scaled(emblem_scale).stamp(scene, &places);
+            }
+        });
+    }
     scene
 }
 

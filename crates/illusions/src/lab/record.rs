@@ -1,0 +1,84 @@
+//! A finished measurement, and the JSON that the browser keeps it as.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Condition, Estimate};
+use crate::Illusion;
+
+const FORMAT: &str = "illusion-garden-measurement";
+const VERSION: u32 = 1;
+
+/// It holds the answers, from which everything else is worked out afresh.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub illusion: Illusion,
+    pub seed: u32,
+    /// When it was finished, in ISO 8601 and UTC, which sorts by time.
+    pub taken: String,
+    /// Whose eye it was. It may be empty.
+    pub name: String,
+    /// In the order of the trials.
+    pub(super) answers: Vec<Answer>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError {
+    #[error("it is damaged ({0})")]
+    Damaged(#[from] serde_json::Error),
+    #[error("it is not a measurement")]
+    OtherKind,
+    #[error("it comes from a newer version of Illusion Garden")]
+    Newer,
+    #[error("its trials are not the twelve of a measurement")]
+    Trials,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+impl Record {
+    /// Tells it from every other record, in this tab or another.
+    pub fn id(&self) -> String {
+        format!("{}/{}/{}", self.taken, self.illusion.slug(), self.seed)
+    }
+
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    pub fn estimate(&self) -> Estimate {
+        Estimate::of(&self.answers)
+    }
+
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Stored<'a> {
+            #[serde(flatten)]
+            header: Header,
+            #[serde(flatten)]
+            record: &'a Record,
+        }
+        let header = Header { format: FORMAT.to_owned(), version: VERSION };
+        serde_json::to_string(&Stored { header, record: self }).expect("a record is plain data")
+    }
+
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        match serde_json::from_str(text)? {
+            Header { format, .. } if format != FORMAT => return Err(RecordError::OtherKind),
+            Header { version, .. } if version > VERSION => return Err(RecordError::Newer),
+            Header { .. } => {}
+        }
+        let record: Self = serde_json::from_str(text)?;
+        let mut conditions: Vec<_> = record.answers.iter().map(|answer| answer.condition).collect();
+        conditions.sort();
+        let on_a_slider = record.answers.iter().all(|answer| answer.setting.abs() <= 100.0);
+        if conditions == Condition::design() && on_a_slider {
+            Ok(record)
+        } else {
+            Err(RecordError::Trials)
+        }
+    }
+}

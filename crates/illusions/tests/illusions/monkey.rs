@@ -1,0 +1,83 @@
+use crate::observer::{Chance, drawn_difference};
+use illusions::Illusion;
+use illusions::lab::{Bench, Change, Command, Lab, NAME_LIMIT, NOTCHES, Record, Screen};
+use std::collections::BTreeMap;
+
+fn any_command(chance: &mut Chance, lab: &Lab, step: u32) -> Command {
+    let record = lab.records().get(chance.below(4) as usize);
+    let id = record.map(Record::id).unwrap_or_default();
+    let mut number = || {
+        [f64::NAN, f64::INFINITY, -1e9, chance.uniform(), 20.0 * chance.uniform()]
+            [chance.below(5) as usize]
+    };
+    let bench = Bench {
+        strength: number(),
+        difference: number(),
+        swapped: step.is_multiple_of(2),
+        revealed: step.is_multiple_of(3),
+    };
+    match chance.below(100) {
+        0 => Command::Stop,
+        1 => Command::Forget(id),
+        2..4 => record.cloned().map_or(Command::ShowWelcome, Command::Load),
+        4..8 => Command::Choose(Illusion::ALL[chance.below(3) as usize]),
+        8..10 => Command::ShowWelcome,
+        10..13 => Command::ShowBench,
+        13..19 => Command::ShowResult(id),
+        19..23 => Command::Start { seed: chance.below(u32::MAX) },
+        23..27 => Command::Undo,
+        27..31 => Command::Remove,
+        31..35 => Command::Name(
+            ["", "=A1", "\"<b>\0", "🌳 é "][chance.below(4) as usize]
+                .repeat(chance.below(40) as usize),
+        ),
+        35..40 => Command::Adjust(bench),
+        40..55 => Command::Set(chance.below(260) as i32 - 30),
+        55..70 => Command::Nudge([i32::MIN, -10, -1, 1, 10, i32::MAX][chance.below(6) as usize]),
+        _ => Command::Confirm { now: format!("{step:05}") },
+    }
+}
+
+#[test]
+fn ten_thousand_random_commands_break_no_promise() {
+    let (mut chance, mut lab, mut storage) = (Chance::new(1), Lab::default(), BTreeMap::new());
+    let (mut finished, mut undone) = (0, 0);
+    for step in 0..10_000 {
+        let (command, before) = (any_command(&mut chance, &lab, step), lab.clone());
+        match (&lab.apply(command.clone()), &command) {
+            (Some(Change::Keep(record)), _) => _ = storage.insert(record.id(), record.to_json()),
+            (Some(Change::Discard(id)), _) | (None, Command::Forget(id)) => _ = storage.remove(id),
+            (None, _) => {}
+        }
+
+        let reopened: Vec<_> =
+            storage.values().rev().map(|text| Record::from_json(text).unwrap()).collect();
+        assert_eq!(reopened, lab.records(), "step {step}");
+        assert_eq!(matches!(lab.screen(), Screen::Result(_)), lab.result().is_some());
+        assert!(
+            drawn_difference(&lab.bench().figure(lab.illusion())).abs()
+                <= Bench::reach(lab.illusion()) + 1e-9
+        );
+        if let Some(session) = lab.session() {
+            assert!(
+                session.trial().notch <= NOTCHES && session.figure().illusion == lab.illusion()
+            );
+        }
+        if let Some(record) = lab.result() {
+            let estimate = record.estimate();
+            assert!(estimate.low <= estimate.effect && estimate.effect <= estimate.high);
+            assert!(record.illusion == lab.illusion() && record.name.chars().count() <= NAME_LIMIT);
+        }
+
+        let is_confirm = matches!(command, Command::Confirm { .. });
+        if is_confirm && lab.session().is_none() {
+            finished += lab.records().len() - before.records().len();
+        } else if (is_confirm || command == Command::Remove) && lab != before {
+            let mut copy = lab.clone();
+            copy.apply(Command::Undo);
+            assert_eq!(copy, before, "step {step}");
+            undone += 1;
+        }
+    }
+    assert!(finished > 20 && undone > 500, "{finished} measurements, {undone} undone");
+}

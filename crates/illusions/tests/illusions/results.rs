@@ -1,0 +1,104 @@
+use crate::observer::Observer;
+use illusions::Illusion;
+use illusions::lab::{Command, Lab, Record, to_csv};
+
+const VERSION_1: &str = include_str!("../fixtures/measurement-1.json");
+
+fn steady(bias: f64) -> Observer {
+    Observer { bias, noise: [0.3, 0.3], ..Observer::default() }
+}
+
+#[test]
+fn a_version_1_record_opens_and_gives_welchs_interval() {
+    let record = Record::from_json(VERSION_1).unwrap();
+    let estimate = record.estimate();
+    assert_eq!((estimate.context, estimate.control, estimate.effect), (12.0, 1.0, 11.0));
+    // A standard error of 1.1194, and t = 2.4356 at 6.117 degrees of freedom.
+    assert!(
+        (estimate.low - 8.274).abs() < 0.005 && (estimate.high - 13.726).abs() < 0.005,
+        "{estimate:?}"
+    );
+    assert_eq!(
+        record.verdict().headline,
+        "With large planters around it, the medallion had to be 11\u{a0}% wider to look the same."
+    );
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (VERSION_1[..200].to_owned(), "damaged"),
+        (VERSION_1.replace("measurement", "plan"), "not a measurement"),
+        (VERSION_1.replace(r#""version":1"#, r#""version":2"#), "newer version"),
+        (VERSION_1.replace(r#""context":false"#, r#""context":true"#), "twelve"),
+        (VERSION_1.replace("12.5", "1e300"), "twelve"),
+    ] {
+        assert!(Record::from_json(&text).unwrap_err().to_string().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn an_interval_that_includes_zero_is_no_effect() {
+    for seed in 0..200 {
+        let record = Observer { bias: 4.0, noise: [4.0, 4.0], ..Observer::default() }
+            .measure(Illusion::MullerLyer, seed);
+        let includes_zero = (record.estimate().low..=record.estimate().high).contains(&0.0);
+        assert_eq!(record.verdict().headline.starts_with("No effect was found"), includes_zero);
+    }
+}
+
+#[test]
+fn a_reversed_effect_is_called_one() {
+    let headline = steady(-12.0).measure(Illusion::MullerLyer, 0).verdict().headline;
+    assert!(headline.contains("12\u{a0}% shorter") && headline.contains("opposite"), "{headline}");
+}
+
+#[test]
+fn a_result_is_compared_with_the_same_eyes_earlier_ones() {
+    let mut lab = Lab::default();
+    let mut sit = |illusion, bias, name: &str, day: u32| {
+        lab.apply(Command::Choose(illusion));
+        steady(bias).sit(&mut lab, day, &format!("2026-03-0{day}"));
+        lab.apply(Command::Name(name.into()));
+        lab.result().unwrap().clone()
+    };
+    let first = sit(Illusion::Ebbinghaus, 10.0, "ada", 1);
+    let other_eye = sit(Illusion::Ebbinghaus, 20.0, "Ben", 2);
+    sit(Illusion::Zollner, 2.0, "Ada", 3);
+    let last = sit(Illusion::Ebbinghaus, 10.0, " Ada ", 4);
+    assert_eq!(lab.earlier(&last).collect::<Vec<_>>(), [&first]);
+    assert!(last.compared_with(&first).contains("agree"));
+    assert!(last.compared_with(&other_eye).contains("lower"));
+    assert!(other_eye.compared_with(&first).contains("higher"));
+}
+
+fn table(records: &[Record]) -> Vec<csv::StringRecord> {
+    csv::Reader::from_reader(&to_csv(records)[..]).records().map(Result::unwrap).collect()
+}
+
+#[test]
+fn the_csv_has_a_row_for_each_trial() {
+    let record = Record::from_json(VERSION_1).unwrap();
+    let text = String::from_utf8(to_csv(std::slice::from_ref(&record))).unwrap();
+    assert!(text.starts_with(
+        "\u{feff}name,taken,illusion,seed,trial,condition,side,start,setting,unit,effect,effect_low,effect_high\n\
+         Zoë,2026-02-14T10:05:00.000Z,ebbinghaus,41,1,context,left,large,12.50,percent,11.00,"
+    ));
+    assert_eq!(table(&[record, steady(2.0).measure(Illusion::Zollner, 0)]).len(), 24);
+}
+
+#[test]
+fn a_name_stays_text_in_the_csv() {
+    for (name, cell) in [
+        ("Ann \"Nan\" O'Neil, 7B\nrow two", "Ann \"Nan\" O'Neil, 7B\nrow two"),
+        ("Mary-Jo", "Mary-Jo"),
+        ("=1+1", "'=1+1"),
+        ("\t@SUM(A1)", "\t'@SUM(A1)"),
+        (" -2", "' -2"),
+        ("Al;+3", "Al;'+3"),
+    ] {
+        let mut record = Record::from_json(VERSION_1).unwrap();
+        record.name = name.into();
+        assert_eq!(&table(&[record])[0][0], cell);
+    }
+}
