@@ -58,7 +58,7 @@ pub enum Command {
     Confirm {
         now: String,
     },
-    /// Returns to the trial before, or brings back the result last removed.
+    /// Returns to the trial before, or brings back what was last removed or stopped.
     Undo,
     Stop,
     /// Names the result on show, and those to come.
@@ -86,7 +86,13 @@ pub struct Lab {
     benches: [Bench; 3],
     /// Newest first.
     records: Vec<Record>,
-    removed: Vec<Record>,
+    discarded: Vec<Discarded>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Discarded {
+    Result(Record),
+    Trials(Session),
 }
 
 impl Default for Lab {
@@ -96,7 +102,7 @@ impl Default for Lab {
             screen: Screen::Welcome,
             benches: Default::default(),
             records: Vec::new(),
-            removed: Vec::new(),
+            discarded: Vec::new(),
         }
     }
 }
@@ -161,7 +167,10 @@ impl Lab {
                 return self.keep(record);
             }
             (Command::Undo, Screen::Trials(session)) => session.back(),
-            (Command::Stop, Screen::Trials(_)) => self.screen = Screen::Welcome,
+            (Command::Stop, Screen::Trials(session)) => {
+                self.discarded.push(Discarded::Trials(session.clone()));
+                self.screen = Screen::Welcome;
+            }
             (Command::Set(_) | Command::Nudge(_) | Command::Confirm { .. } | Command::Stop, _)
             | (_, Screen::Trials(_)) => {}
 
@@ -187,10 +196,15 @@ impl Lab {
             (Command::Remove, _) => {
                 let id = self.result()?.id();
                 let record = self.take(&id)?;
-                self.removed.push(record);
+                self.discarded.push(Discarded::Result(record));
                 return Some(Change::Discard(id));
             }
-            (Command::Undo, _) => return self.removed.pop().and_then(|record| self.keep(record)),
+            (Command::Undo, _) => match self.discarded.pop()? {
+                Discarded::Result(record) => return self.keep(record),
+                Discarded::Trials(session) => {
+                    (self.illusion, self.screen) = (session.illusion, Screen::Trials(session))
+                }
+            },
         }
         None
     }

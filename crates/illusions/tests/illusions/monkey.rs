@@ -72,7 +72,9 @@ fn ten_thousand_random_commands_break_no_promise() {
         let is_confirm = matches!(command, Command::Confirm { .. });
         if is_confirm && lab.session().is_none() {
             finished += lab.records().len() - before.records().len();
-        } else if (is_confirm || command == Command::Remove) && lab != before {
+        } else if (is_confirm || matches!(command, Command::Remove | Command::Stop))
+            && lab != before
+        {
             let mut copy = lab.clone();
             copy.apply(Command::Undo);
             assert_eq!(copy, before, "step {step}");

@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { button, download, expect, expectAccessible, notice, open, phone, test } from "./support/page.js";
+
+const kept = readFileSync("crates/illusions/tests/fixtures/measurement-1.json", "utf8");
+const keptKey = "illusion-garden:measurement:2026-02-14T10:05:00.000Z/ebbinghaus/41";
+
+const room = (page, name) => page.getByRole("region", { name, exact: true });
+const results = (page) => page.locator(".lab-results button");
+const slider = (page) => room(page, "Trial").getByRole("slider");
+const expectTrial = (page, number) => expect(room(page, "Trial")).toContainText(`Trial ${number} of 12`);
+
+async function openWith(page, entries) {
+  await open(page);
+  await page.evaluate((entries) => Object.entries(entries).forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+  await button(page, "Lab").click();
+}
+
+/** Answers all twelve trials without looking. */
+async function hurry(page) {
+  await button(page, "Start measuring").click();
+  for (let trial = 1; trial <= 12; trial++) {
+    await expectTrial(page, trial);
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+  }
+  await expect(room(page, "Result")).toBeVisible();
+}
+
+/** Sets the slider where the medallion among large planters is `ratio` times as wide as the other, by their pixels. */
+function matchMedallions(page, ratio) {
+  return room(page, "Trial").evaluate(async (room, ratio) => {
+    const [input, canvas] = [room.querySelector("input"), room.querySelector("canvas")];
+    const look = async (notch) => {
+      input.value = notch;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise(requestAnimationFrame);
+      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const seen = { red: [0, 0], green: 0 };
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at] - data[at + 1] > 75) seen.red[Number((at / 4) % width > width / 2)]++;
+        if (data[at + 1] - data[at] > 20) seen.green++;
+      }
+      return seen;
+    };
+    const [low, high] = [await look(0), await look(200)];
+    const side = Number(high.red[1] > 1.5 * low.red[1]);
+    const [from, to] = [low, high].map(({ red }) => Math.sqrt(red[side] / red[1 - side]));
+    await look(Math.round((200 * ((low.green ? ratio : 1) - from)) / (to - from)));
+  }, ratio);
+}
+
+test("an eye that is fooled by 15 % is told so, and its result is kept and exported", async ({ page }) => {
+  await open(page, "Lab");
+  await expectAccessible(page);
+  await button(page, "Start measuring").click();
+  await expectAccessible(page);
+  for (let trial = 1; trial <= 12; trial++) {
+    await expectTrial(page, trial);
+    await expect(room(page, "Trial")).not.toContainText("%");
+    await matchMedallions(page, 1.15);
+    await button(page, "Confirm").click();
+  }
+  await expect(room(page, "Result")).toContainText(/the medallion had to be 1[456]\s% wider to look the same/);
+  await expect(room(page, "Result")).toContainText("uncalibrated screen");
+  await page.getByLabel("Your name").fill("=<b>Ada</b>");
+  await page.keyboard.press("Enter");
+  await expect(results(page)).toContainText("=<b>Ada</b>");
+  await expectAccessible(page);
+
+  await page.reload();
+  await results(page).click();
+  const rows = (await download(page, "Export CSV")).bytes.toString().trim().split("\n").slice(1).map((row) => row.split(","));
+  expect(rows.map((row) => row[0])).toEqual(Array(12).fill("'=<b>Ada</b>"));
+  for (const row of rows) expect(Math.abs(row[8] - (row[5] === "context" ? 15 : 0))).toBeLessThan(1.5);
+});
+
+test("a trial is adjusted by keys and by dragging, and can be gone back to", async ({ page }) => {
+  await open(page, "Lab");
+  await button(page, "Zöllner").click();
+  await button(page, "Start measuring").press("Enter");
+  await expect(slider(page)).toBeFocused();
+  await expect(button(page, "Confirm")).toBeDisabled();
+  await expect(button(page, "Free play")).toBeDisabled();
+  await slider(page).fill("100");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await page.keyboard.press("ArrowRight");
+  await expect(slider(page)).toHaveValue("91");
+  await page.mouse.move(700, 300);
+  await page.mouse.down();
+  await page.mouse.move(760, 300, { steps: 7 });
+  await page.mouse.up();
+  await expect(slider(page)).toHaveValue("111");
+  await page.keyboard.press("Enter");
+  await expectTrial(page, 2);
+  await button(page, "Back").click();
+  await expect(slider(page)).toHaveValue("111");
+  await button(page, "Stop").click();
+  await expect(room(page, "Introduction")).toBeVisible();
+  await expect(results(page)).toHaveCount(0);
+  await button(notice(page), "Undo").click();
+  await expect(slider(page)).toHaveValue("111");
+});
+
+test("a result is compared with an earlier one, reaches a second tab, and can be removed and brought back", async ({ page, context }) => {
+  await openWith(page, { [keptKey]: kept });
+  const other = await context.newPage();
+  await open(other, "Lab");
+  await page.bringToFront();
+  await hurry(page);
+  await expect(room(page, "Result")).toContainText("No effect was found");
+  await expect(room(page, "Result")).toContainText(/Last time the result was 11\s%/);
+  await expect(results(other)).toHaveCount(2);
+  await button(page, "Remove").click();
+  await expect(results(other)).toHaveCount(1);
+  await button(notice(page), "Undo").click();
+  await expect(results(other)).toHaveCount(2);
+});
+
+test("a damaged result costs only itself", async ({ page }) => {
+  await openWith(page, { [keptKey]: kept, [`${keptKey}0`]: kept.slice(0, 99) });
+  await expect(notice(page)).toContainText("damaged");
+  await expect(results(page)).toHaveCount(1);
+  expect(await page.evaluate((key) => localStorage.getItem(key), `${keptKey}0`)).toBe(kept.slice(0, 99));
+});
+
+test("with storage blocked, the result is shown and its export offered", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } }));
+  await open(page, "Lab");
+  await hurry(page);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(notice(page), "Export CSV").click()]);
+  expect(file.suggestedFilename()).toBe("illusion-lab-results.csv");
+});
+
+test("the bench exports the figure that it shows", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "Lab");
+  await button(page, "Free play").click();
+  await button(page, "Müller-Lyer").click();
+  await page.getByRole("slider", { name: "Strength" }).fill("0.5");
+  await page.getByRole("slider", { name: "True difference" }).fill("20");
+  await button(page, "Reveal").click();
+  await expect(room(page, "Free play")).toContainText(/The upper threshold is 20\s% longer/);
+  await expectAccessible(page);
+  const svg = (await download(page, "Figure as SVG")).bytes.toString();
+  const lengths = [...svg.matchAll(/class="threshold" x1="(.+?)" y1=".+?" x2="(.+?)"/g)].map(([, from, to]) => to - from);
+  expect(lengths).toEqual([180, 150]);
+  expect(svg).toContain("Strength 0.5");
+  const png = await download(page, "Figure as PNG");
+  expect([png.name, png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)]).toEqual(["muller-lyer.png", 1600, 1200]);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a measurement is made by touch alone", async ({ page }) => {
+    await open(page, "Lab");
+    await button(page, "The Lab").tap();
+    await button(page, "Müller-Lyer").tap();
+    await button(page, "Start measuring").tap();
+    for (let trial = 1; trial <= 12; trial++) {
+      await expectTrial(page, trial);
+      await expect(room(page, "Trial").getByRole("img")).toBeInViewport({ ratio: 0.99 });
+      await slider(page).tap();
+      await button(page, "Confirm").tap();
+    }
+    await expect(room(page, "Result")).toContainText("Müller-Lyer");
+    expect(await room(page, "Result").evaluate((room) => room.scrollWidth)).toBeLessThanOrEqual(360);
+    await expectAccessible(page);
+  });
+});
