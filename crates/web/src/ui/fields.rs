@@ -109,3 +109,42 @@ pub fn SeedField(#[prop(into)] seed: Signal<u32>, #[prop(into)] on_change: Handl
         </div>
     }
 }
+
+/// One line of text, reported when it is complete. If the change is refused, the field shows its value again.
+#[component]
+pub fn TextField(
+    label: &'static str,
+    #[prop(into)] value: Signal<String>,
+    /// The keyboard that a phone shows, as `inputmode` in HTML.
+    #[prop(default = "text")]
+    keyboard: &'static str,
+    #[prop(into)] on_change: Handler<String>,
+) -> impl IntoView {
+    let value = Memo::new(move |_| value.get());
+    let commit = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        on_change.call(input.value());
+        input.set_value(&value.try_get_untracked().unwrap_or_default());
+    };
+    view! {
+        <label class="field">
+            <span class="caption">{label}</span>
+            <input type="text" inputmode=keyboard autocapitalize="off" prop:value=value on:change=commit />
+        </label>
+    }
+}
+
+/// A number that may have a fraction, after a point or, as some phones type it, a comma.
+#[component]
+pub fn DecimalField(
+    label: &'static str,
+    #[prop(into)] value: Signal<f64>,
+    range: RangeInclusive<f64>,
+    #[prop(into)] on_change: Handler<f64>,
+) -> impl IntoView {
+    let commit = move |text: String| match text.trim().replace(',', ".").parse() {
+        Ok(number) if range.contains(&number) => on_change.call(number),
+        _ => notices::warn(format!("{label} must be a number from {} to {}.", range.start(), range.end())),
+    };
+    view! { <TextField label keyboard="decimal" value=move || value.get().to_string() on_change=commit /> }
+}

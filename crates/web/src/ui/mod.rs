@@ -10,6 +10,6 @@ mod workbench;
 
 pub use button::{Button, Icon, Menu};
 pub use dialog::Dialog;
-pub use fields::{Checkbox, NumberField, SeedField, Select, Slider};
+pub use fields::{Checkbox, DecimalField, NumberField, SeedField, Select, Slider, TextField};
 pub use handler::{Handler, Task};
 pub use workbench::{Actions, ExportMenu, Fold, Section, Studio, UndoRedo, Workbench, is_typing};
