@@ -1,0 +1,56 @@
+//! Sets of states, one bit each.
+
+pub(crate) fn words_for(states: usize) -> usize {
+    states.div_ceil(64)
+}
+
+pub(crate) fn collect(states: usize, member: impl Fn(usize) -> bool) -> Vec<u64> {
+    let mut set = vec![0; words_for(states)];
+    (0..states).filter(|&state| member(state)).for_each(|state| insert(&mut set, state));
+    set
+}
+
+pub(crate) fn insert(set: &mut [u64], state: usize) {
+    set[state / 64] |= 1 << (state % 64);
+}
+
+pub(crate) fn contains(set: &[u64], state: usize) -> bool {
+    set.get(state / 64).is_some_and(|word| word >> (state % 64) & 1 == 1)
+}
+
+pub(crate) fn count(set: &[u64]) -> usize {
+    set.iter().map(|word| word.count_ones() as usize).sum()
+}
+
+/// The only member, if there is exactly one.
+pub(crate) fn single(set: &[u64]) -> Option<usize> {
+    let mut members = members(set);
+    members.next().filter(|_| members.next().is_none())
+}
+
+/// In rising order.
+pub(crate) fn members(set: &[u64]) -> Members<'_> {
+    Members { set, next_word: 0, rest: 0 }
+}
+
+#[derive(Clone)]
+pub(crate) struct Members<'a> {
+    set: &'a [u64],
+    next_word: usize,
+    rest: u64,
+}
+
+impl Iterator for Members<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.rest == 0 {
+            self.rest = *self.set.get(self.next_word)?;
+            self.next_word += 1;
+        }
+        let bit = self.rest.trailing_zeros() as usize;
+        self.rest &= self.rest - 1;
+        Some((self.next_word - 1) * 64 + bit)
+    }
+}

@@ -1,0 +1,119 @@
+//! Which states may stand side by side.
+
+use super::numbering::Numbering;
+use crate::{Side, bits};
+
+/// On each side, the states that allow the same neighbours form a *group*.
+pub(crate) struct Adjacency {
+    /// Each state's group on each side. No two sides share a group.
+    groups: Vec<[u16; 4]>,
+    /// Where each group's run of `allowed` begins, and at last where the final one ends.
+    starts: Vec<u32>,
+    allowed: Vec<Part>,
+}
+
+/// One word of a set of states. Most words of most groups are empty, and are left out.
+#[derive(Clone, Copy)]
+pub(crate) struct Part {
+    pub word: u32,
+    pub bits: u64,
+}
+
+impl Adjacency {
+    pub(super) fn from_labels(labels: &[[u32; 4]]) -> Self {
+        let mut adjacency = Self::empty(labels.len());
+        for side in Side::ALL {
+            let sorted = |side: Side| {
+                let keyed = (0..)
+                    .zip(labels)
+                    .map(|(state, labels)| u64::from(labels[side as usize]) << 32 | state);
+                let mut keyed: Vec<u64> = keyed.collect();
+                keyed.sort_unstable();
+                keyed
+            };
+            let facing = sorted(side.opposite());
+            for group in sorted(side).chunk_by(|a, b| a >> 32 == b >> 32) {
+                let label = group[0] >> 32;
+                let from = &facing[facing.partition_point(|key| key >> 32 < label)..];
+                let allowed =
+                    from.iter().take_while(|&key| key >> 32 == label).map(|&key| key as u32);
+                let number = adjacency.add_group(allowed);
+                for &key in group {
+                    adjacency.groups[key as u32 as usize][side as usize] = number;
+                }
+            }
+        }
+        adjacency
+    }
+
+    pub(super) fn from_pairs(
+        states: usize,
+        across: &[(usize, usize)],
+        down: &[(usize, usize)],
+    ) -> Self {
+        let mut adjacency = Self::empty(states);
+        for side in Side::ALL {
+            let mut neighbours = vec![Vec::new(); states];
+            for &(first, second) in
+                if matches!(side, Side::East | Side::West) { across } else { down }
+            {
+                match side {
+                    Side::East | Side::South => neighbours[first].push(second as u32),
+                    Side::West | Side::North => neighbours[second].push(first as u32),
+                }
+            }
+            let (mut numbering, earlier) = (Numbering::default(), adjacency.group_count());
+            for (state, allowed) in neighbours.iter_mut().enumerate() {
+                allowed.sort_unstable();
+                allowed.dedup();
+                let group = earlier + numbering.number(allowed);
+                if group == adjacency.group_count() {
+                    adjacency.add_group(allowed.iter().copied());
+                }
+                adjacency.groups[state][side as usize] = group as u16;
+            }
+        }
+        adjacency
+    }
+
+    fn empty(states: usize) -> Self {
+        Self { groups: vec![[0; 4]; states], starts: vec![0], allowed: Vec::new() }
+    }
+
+    /// `allowed` is in rising order.
+    fn add_group(&mut self, allowed: impl Iterator<Item = u32>) -> u16 {
+        let start = self.allowed.len();
+        for state in allowed {
+            let (word, bit) = (state / 64, 1 << (state % 64));
+            match self.allowed[start..].last_mut() {
+                Some(part) if part.word == word => part.bits |= bit,
+                _ => self.allowed.push(Part { word, bits: bit }),
+            }
+        }
+        self.starts.push(self.allowed.len() as u32);
+        (self.group_count() - 1) as u16
+    }
+
+    pub fn states(&self) -> usize {
+        self.groups.len()
+    }
+
+    pub fn group_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn groups(&self, state: usize) -> [usize; 4] {
+        self.groups[state].map(usize::from)
+    }
+
+    pub fn allowed(&self, group: usize) -> &[Part] {
+        &self.allowed[self.starts[group] as usize..self.starts[group + 1] as usize]
+    }
+
+    pub fn allowed_states(&self, group: usize) -> impl Iterator<Item = usize> {
+        let parts = self.allowed(group).iter();
+        parts.flat_map(|part| {
+            bits::members(std::slice::from_ref(&part.bits)).map(|bit| part.word as usize * 64 + bit)
+        })
+    }
+}

@@ -1,0 +1,286 @@
+//! The search: choose, spread, and recover from contradictions.
+
+mod agenda;
+mod culprits;
+mod explain;
+mod odds;
+mod problem;
+mod ranking;
+mod recover;
+mod salvage;
+mod wishes;
+
+use agenda::Agenda;
+use odds::Odds;
+pub(crate) use problem::{Problem, Restriction};
+use ranking::Ranking;
+use recover::Recovery;
+use wishes::Standing;
+pub(crate) use wishes::Wishes;
+
+use crate::random::Random;
+use crate::report::Audience;
+use crate::wave::{Spread, Wave};
+use crate::{Conflict, Event, Map, Outcome, Progress, Rules, bits};
+
+/// The work of one step: a few milliseconds.
+const SLICE: u64 = 1 << 22;
+
+pub(crate) struct Search {
+    pub problem: Problem,
+    pub wave: Wave,
+    pub outcome: Option<Outcome>,
+    stage: Stage,
+    agenda: Agenda,
+    ranking: Ranking,
+    odds: Odds,
+    standing: Standing,
+    random: Random,
+    recovery: Recovery,
+    /// Cells whose change the constraints have yet to accept.
+    news: Vec<usize>,
+    /// Tags that are left out while culprits are sought, in rising order.
+    excused: Vec<u32>,
+    progress: Progress,
+    /// Scratch space for the options that suit the wishes best.
+    favourites: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Restrictions may still be added.
+    Fresh,
+    /// They are being spread.
+    Starting,
+    Choosing,
+}
+
+/// Why the wave is not settled.
+enum Unsettled {
+    Paused,
+    Failed(Conflict),
+}
+
+impl Search {
+    pub fn bytes_per_cell(rules: &Rules) -> u64 {
+        Wave::bytes_per_cell(rules) + Agenda::BYTES_PER_CELL + Recovery::BYTES_PER_CELL
+    }
+
+    pub fn new(problem: Problem) -> Self {
+        let Problem { rules, layout, settings, .. } = &problem;
+        let mut random = Random::new(settings.seed);
+        let odds = Odds::new(rules, settings);
+        Self {
+            wave: Wave::new(rules, layout),
+            outcome: None,
+            stage: Stage::Fresh,
+            agenda: Agenda::new(layout.grid.cells()),
+            ranking: Ranking::new(settings, &odds.plain, random.bits()),
+            odds,
+            standing: Standing::default(),
+            random,
+            recovery: Recovery::new(&problem),
+            news: Vec::new(),
+            excused: Vec::new(),
+            progress: Progress { total: layout.slot_count(), attempt: 1, ..Progress::default() },
+            favourites: Vec::new(),
+            problem,
+        }
+    }
+
+    /// Goes back to before the first step.
+    pub fn rewind(&mut self) {
+        if self.stage != Stage::Fresh {
+            *self = self.spin_off();
+        }
+    }
+
+    /// A fresh search that has taken over this one's problem.
+    fn spin_off(&mut self) -> Self {
+        let problem = &mut self.problem;
+        Self::new(Problem {
+            rules: problem.rules.clone(),
+            layout: problem.layout,
+            settings: problem.settings.clone(),
+            restrictions: std::mem::take(&mut problem.restrictions),
+            constraints: std::mem::take(&mut problem.constraints),
+            wishes: std::mem::take(&mut problem.wishes),
+        })
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// The wave must be settled.
+    pub fn next_slot(&self) -> Option<usize> {
+        self.agenda.first().filter(|_| self.outcome.is_none())
+    }
+
+    pub fn step(&mut self, mut choices: u32, audience: &mut Audience) -> Option<Outcome> {
+        let deadline = self.wave.work + SLICE;
+        if self.stage == Stage::Fresh {
+            self.start(audience);
+        }
+        while self.outcome.is_none() && self.wave.work <= deadline {
+            match self.settle(deadline, audience).map(|()| self.agenda.first()) {
+                Err(Unsettled::Paused) => break,
+                Err(Unsettled::Failed(conflict)) => self.recover(conflict, audience),
+                Ok(None) => self.outcome = Some(Outcome::Solved),
+                Ok(Some(_)) if choices == 0 => break,
+                Ok(Some(slot)) => {
+                    choices -= 1;
+                    self.steer();
+                    let state = self.pick(slot);
+                    self.decide(slot, state, audience);
+                }
+            }
+        }
+        self.outcome
+    }
+
+    /// Steps until there is nothing to do but choose.
+    pub fn come_to_rest(&mut self, audience: &mut Audience) {
+        while self.step(0, audience).is_none() && !(self.wave.is_settled() && self.news.is_empty())
+        {
+        }
+    }
+
+    fn start(&mut self, audience: &mut Audience) {
+        self.stage = Stage::Starting;
+        let Problem { rules, layout, restrictions, constraints, .. } = &mut self.problem;
+        let map = Map { rules, layout, wave: &mut self.wave };
+        constraints.iter_mut().for_each(|(_, constraint)| constraint.begin(&map));
+        for Restriction { tag, cells, allowed } in restrictions {
+            if self.excused.binary_search(tag).is_ok() {
+                continue;
+            }
+            let mut cells = cells.iter().map(|&cell| cell as usize);
+            if let Some(cell) =
+                cells.find(|&cell| self.wave.keep(layout.owner(cell).0, allowed, true).is_err())
+            {
+                let conflict = Conflict { cell, tag: Some(*tag) };
+                return self.recover(conflict, audience);
+            }
+        }
+    }
+
+    /// Brings neighbours, the agenda and the constraints up to date with every change.
+    fn settle(&mut self, deadline: u64, audience: &mut Audience) -> Result<(), Unsettled> {
+        loop {
+            match self.wave.propagate(deadline) {
+                Spread::Settled => {}
+                Spread::Paused => return Err(Unsettled::Paused),
+                Spread::Failed(wipeout) => {
+                    return Err(Unsettled::Failed(Conflict { cell: wipeout.slot, tag: None }));
+                }
+            }
+            self.note_changes(deadline, audience)?;
+            self.enforce().map_err(Unsettled::Failed)?;
+            if self.wave.is_settled() {
+                break;
+            }
+        }
+        if self.stage == Stage::Starting {
+            self.stage = Stage::Choosing;
+            self.wave.fix_base();
+            self.weigh_wishes();
+        }
+        Ok(())
+    }
+
+    fn note_changes(&mut self, deadline: u64, audience: &mut Audience) -> Result<(), Unsettled> {
+        while let Some(slot) = self.wave.take_changed() {
+            self.rank(slot);
+            audience.tell(Event::Narrowed { cell: slot });
+            if !self.problem.constraints.is_empty() {
+                self.news.extend(self.problem.layout.owned(slot));
+            }
+            if self.wave.work > deadline && !self.wave.is_settled() {
+                return Err(Unsettled::Paused);
+            }
+        }
+        self.progress.decided = self.progress.total - self.agenda.waiting();
+        Ok(())
+    }
+
+    fn enforce(&mut self) -> Result<(), Conflict> {
+        if self.news.is_empty() {
+            return Ok(());
+        }
+        let Problem { rules, layout, constraints, .. } = &mut self.problem;
+        let mut map = Map { rules, layout, wave: &mut self.wave };
+        for (tag, constraint) in constraints {
+            if tag.is_none_or(|tag| self.excused.binary_search(&tag).is_err()) {
+                constraint
+                    .enforce(&mut map, &self.news)
+                    .map_err(|cell| Conflict { cell, tag: *tag })?;
+            }
+        }
+        self.news.clear();
+        Ok(())
+    }
+
+    fn rank(&mut self, slot: usize) {
+        let Problem { rules, layout, wishes, .. } = &self.problem;
+        let options = self.wave.options(slot);
+        let count = bits::count(options);
+        let rank = (count > 1).then(|| match self.standing.urgency(slot) {
+            Some(urgency) if wishes.best(rules, layout, &self.wave, slot, &mut self.favourites) => {
+                self.ranking.urgent(slot, urgency)
+            }
+            _ => self.ranking.rank(
+                slot,
+                options,
+                1.0 - self.progress.decided as f32 / self.progress.total as f32,
+            ),
+        });
+        self.wave.work += 16 + count as u64;
+        self.agenda.set(slot, rank);
+    }
+
+    fn weigh_wishes(&mut self) {
+        let Problem { rules, layout, wishes, .. } = &self.problem;
+        if !wishes.is_empty() {
+            self.standing = Standing::new(wishes, rules, layout, &self.wave);
+            layout.slots().for_each(|slot| self.rank(slot));
+        }
+    }
+
+    fn pick(&mut self, slot: usize) -> usize {
+        let Problem { rules, layout, wishes, .. } = &self.problem;
+        if self.standing.heeds(slot, &mut self.random) {
+            wishes.best(rules, layout, &self.wave, slot, &mut self.favourites);
+            return self.odds.draw(self.favourites.iter().copied(), &mut self.random);
+        }
+        self.odds.draw(bits::members(self.wave.options(slot)), &mut self.random)
+    }
+
+    /// Asks the constraints what they need more of: seldom enough that it costs little.
+    fn steer(&mut self) {
+        let Problem { rules, constraints, .. } = &self.problem;
+        if constraints.is_empty()
+            || !self.progress.steps.is_multiple_of(4 + rules.states() as u64 / 64)
+        {
+            return;
+        }
+        let mut leans = vec![0.0; rules.faces.palette.len()];
+        for (_, constraint) in constraints {
+            constraint.steer(&mut |value, lean| {
+                if let Some(index) = rules.faces.index(value).filter(|_| lean.is_finite()) {
+                    leans[index] += lean.clamp(-64.0, 64.0) as f32;
+                }
+            });
+        }
+        self.odds.steer(rules, &leans);
+        self.wave.work += 32 * rules.states() as u64;
+    }
+
+    /// The wave must be settled, and `state` one of the slot's options.
+    fn decide(&mut self, slot: usize, state: usize, audience: &mut Audience) {
+        self.progress.steps += 1;
+        self.recovery.note_choice(slot, state, &mut self.wave, self.progress);
+        _ = self.wave.keep_state(slot, state, true);
+        audience.tell(Event::Chosen { cell: slot, state });
+    }
+}

@@ -1,0 +1,184 @@
+//! What follows a contradiction: undo, then clear a block, then begin again, then give up.
+
+use super::{Problem, Search};
+use crate::report::Audience;
+use crate::wave::Wave;
+use crate::{Conflict, Event, Limit, Outcome, Progress, Strategy};
+
+/// How many choices can be taken back. Older ones are forgotten, half of them at a time.
+const REMEMBERED: usize = 256;
+
+pub(super) struct Recovery {
+    choices: Vec<Choice>,
+    /// Whether the wave follows from the problem and `choices` alone. Only then is running out of
+    /// choices to take back a proof.
+    exhaustive: bool,
+    /// Choices taken back since the search last got further than `mark` decided slots.
+    undone: u64,
+    mark: usize,
+    /// The most slots that this attempt has decided, and the step at which it did.
+    peak: (usize, u64),
+    /// For each slot, how many repairs near it have been tried in this attempt.
+    heat: Vec<u8>,
+    /// The work after which a contradiction ends the run.
+    pub budget: u64,
+    /// The decided slots of the fullest wave that was given up, and how many they are.
+    pub best: Vec<Option<u16>>,
+    best_count: usize,
+}
+
+struct Choice {
+    slot: usize,
+    state: usize,
+    checkpoint: usize,
+}
+
+impl Recovery {
+    pub const BYTES_PER_CELL: u64 = 5;
+
+    pub fn new(Problem { rules, layout, settings, .. }: &Problem) -> Self {
+        let one_pass = layout.slot_count() as f64 * (1000.0 + 16.0 * rules.states() as f64);
+        Self {
+            choices: Vec::new(),
+            exhaustive: true,
+            undone: 0,
+            mark: 0,
+            peak: (0, 0),
+            heat: Vec::new(),
+            budget: (settings.effort * (1e9 + 100.0 * one_pass)) as u64,
+            best: Vec::new(),
+            best_count: 0,
+        }
+    }
+
+    pub fn note_choice(&mut self, slot: usize, state: usize, wave: &mut Wave, progress: Progress) {
+        if progress.decided > self.mark {
+            (self.mark, self.undone) = (progress.decided, 0);
+        }
+        if progress.decided > self.peak.0 {
+            self.peak = (progress.decided, progress.steps);
+        }
+        self.choices.push(Choice { slot, state, checkpoint: wave.checkpoint() });
+        if self.choices.len() > REMEMBERED || wave.checkpoint() > progress.total.max(1 << 14) {
+            self.choices.drain(..self.choices.len() / 2);
+            let oldest = self.choices[0].checkpoint;
+            wave.forget_before(oldest);
+            self.choices.iter_mut().for_each(|choice| choice.checkpoint -= oldest);
+            self.exhaustive = false;
+        }
+    }
+}
+
+impl Search {
+    pub(super) fn recover(&mut self, conflict: Conflict, audience: &mut Audience) {
+        self.progress.contradictions += 1;
+        self.odds.heat();
+        audience.tell(Event::Contradiction(conflict));
+        let last = self.recovery.choices.pop();
+        if last.is_none() && self.recovery.exhaustive {
+            self.outcome = Some(Outcome::Impossible(conflict));
+            return;
+        }
+        if let Some(Choice { slot, state, .. }) = last {
+            audience.tell(Event::Undone { cell: slot, state });
+        }
+        let checkpoint = last.as_ref().map_or(0, |choice| choice.checkpoint);
+        self.wave.roll_back(checkpoint, |cell| audience.tell(Event::Reopened { cell }));
+
+        let restarts = self.problem.settings.strategy == Strategy::Restart;
+        // Ruling out a first choice is progress under any strategy, and may prove that nothing works.
+        let was_first = self.recovery.exhaustive && self.recovery.choices.is_empty();
+        if self.wave.work > self.recovery.budget {
+            self.give_up(conflict);
+        } else if !was_first && (restarts || self.is_on_plateau()) {
+            self.restart(conflict, audience);
+        } else if let Some(choice) =
+            last.filter(|_| was_first || self.recovery.undone < self.patience())
+        {
+            self.recovery.undone += 1;
+            // The slot had other options, or it would not have been chosen.
+            _ = self.wave.keep_state(choice.slot, choice.state, false);
+        } else {
+            self.repair(conflict, audience);
+        }
+    }
+
+    /// How many choices to take back before clearing a block. On a tiny grid it doubles with each
+    /// attempt, until the search is exhaustive.
+    fn patience(&self) -> u64 {
+        4 + (4096 << self.progress.attempt.min(32)) / (self.progress.total as u64).pow(2)
+    }
+
+    fn is_on_plateau(&self) -> bool {
+        let limit = match self.problem.settings.plateau {
+            Limit::Automatic => 20_000 + 8 * self.progress.total as u64 + 4 * self.patience(),
+            Limit::After(choices) => choices,
+            Limit::Never => u64::MAX,
+        };
+        self.progress.steps - self.recovery.peak.1 >= limit
+    }
+
+    fn repair(&mut self, conflict: Conflict, audience: &mut Audience) {
+        let layout = self.problem.layout;
+        let centre = layout.owner(conflict.cell).0;
+        self.recovery.heat.resize(layout.grid.cells(), 0);
+        let heat = self.recovery.heat[centre];
+        let radius =
+            (0..heat.min(40)).fold(1 + layout.window / 2, |radius, _| radius + 1 + radius / 5);
+        let block = layout.around(centre, radius);
+        if block.area() == layout.slot_count() {
+            return self.restart(conflict, audience);
+        }
+        if block.area() > layout.slot_count() / 16 {
+            self.keep_if_best();
+        }
+        let ([x, y], [width, height]) = (block.corner, block.size);
+        audience.tell(Event::Reset { x, y, width, height });
+        self.wave.forget();
+        // Undecided slots further out were narrowed by what is being cleared, and would bring it back.
+        for slot in layout.within(layout.around(centre, 2 * radius + 4)) {
+            if self.wave.state(slot).is_none() && self.wave.reopen(slot) {
+                audience.tell(Event::Reopened { cell: slot });
+            }
+        }
+        for slot in layout.within(block) {
+            self.recovery.heat[slot] = self.recovery.heat[slot].max(heat.saturating_add(1));
+            self.standing.note_repair(slot);
+            if self.wave.reopen(slot) {
+                audience.tell(Event::Reopened { cell: slot });
+            }
+        }
+        self.recovery.choices.clear();
+        (self.recovery.exhaustive, self.recovery.undone, self.recovery.mark) = (false, 0, 0);
+    }
+
+    fn restart(&mut self, conflict: Conflict, audience: &mut Audience) {
+        if self.progress.attempt == self.problem.settings.attempts {
+            return self.give_up(conflict);
+        }
+        self.keep_if_best();
+        self.progress.attempt += 1;
+        self.wave.restart(&self.problem.layout);
+        self.ranking.salt = self.random.bits();
+        let recovery = &mut self.recovery;
+        recovery.choices.clear();
+        recovery.heat.clear();
+        (recovery.exhaustive, recovery.undone, recovery.mark, recovery.peak) =
+            (true, 0, 0, (0, self.progress.steps));
+        audience.tell(Event::Restarted { attempt: self.progress.attempt });
+    }
+
+    fn give_up(&mut self, conflict: Conflict) {
+        self.keep_if_best();
+        self.outcome = Some(Outcome::OutOfBudget(conflict));
+    }
+
+    fn keep_if_best(&mut self) {
+        if self.progress.decided > self.recovery.best_count {
+            let states = (0..self.problem.layout.grid.cells())
+                .map(|slot| Some(self.wave.state(slot)? as u16));
+            self.recovery.best = states.collect();
+            self.recovery.best_count = self.progress.decided;
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! One run, as its caller sees it.
+
+use crate::constraint::Shares;
+use crate::layout::Layout;
+use crate::report::Audience;
+use crate::search::{Problem, Restriction, Search, Wishes};
+use crate::{Constraint, Error, Event, Grid, MAX_SIDE, Outcome, Progress, Rules, Settings, bits};
+
+const MAX_BYTES: u64 = 1 << 30;
+
+/// One run: say what you want, step or run it, and read the result.
+///
+/// Restrictions, preferences and constraints come first. Adding one later sends the run back to
+/// its beginning. Every method that takes a cell panics if it is not on the grid.
+pub struct Solver(Box<Search>);
+
+impl Solver {
+    /// A run in which every cell has every option.
+    pub fn new(rules: &Rules, grid: Grid, settings: Settings) -> Result<Self, Error> {
+        settings.check()?;
+        if ![grid.width(), grid.height()].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+            return Err(Error::Size(grid.width(), grid.height()));
+        }
+        let layout =
+            Layout::new(grid, rules.window()).ok_or(Error::SmallerThanWindow(rules.window()))?;
+        let bytes = grid.cells() as u64 * Search::bytes_per_cell(rules);
+        if bytes > MAX_BYTES {
+            return Err(Error::Memory(bytes.div_ceil(1 << 20)));
+        }
+        let mut constraints: Vec<(_, Box<dyn Constraint>)> = Vec::new();
+        if settings.steering > 0.0 {
+            constraints.push((None, Box::new(Shares::new(settings.steering, &settings.shares))));
+        }
+        let (rules, restrictions, wishes) = (rules.clone(), Vec::new(), Wishes::default());
+        Ok(Self(Box::new(Search::new(Problem {
+            rules,
+            layout,
+            settings,
+            restrictions,
+            constraints,
+            wishes,
+        }))))
+    }
+
+    /// Lets some cells take only the states for which `allow` is true.
+    pub fn restrict(
+        &mut self,
+        cells: impl IntoIterator<Item = usize>,
+        tag: u32,
+        allow: impl Fn(usize) -> bool,
+    ) {
+        self.add_restrictions(&mut cells.into_iter(), tag, &|state, _| allow(state));
+    }
+
+    /// Lets some cells show only the values for which `allow` is true. This makes pins and, with
+    /// [`Grid::edge`], borders.
+    pub fn restrict_values(
+        &mut self,
+        cells: impl IntoIterator<Item = usize>,
+        tag: u32,
+        allow: impl Fn(u32) -> bool,
+    ) {
+        self.add_restrictions(&mut cells.into_iter(), tag, &|_, value| allow(value));
+    }
+
+    fn add_restrictions(
+        &mut self,
+        cells: &mut dyn Iterator<Item = usize>,
+        tag: u32,
+        allow: &dyn Fn(usize, u32) -> bool,
+    ) {
+        let Problem { rules, layout, restrictions, .. } = self.amend();
+        let mut by_place = vec![Vec::new(); layout.window * layout.window];
+        for cell in cells {
+            assert!(cell < layout.grid.cells(), "cell {cell} is not on the grid");
+            by_place[layout.owner(cell).1].push(cell as u32);
+        }
+        for (place, cells) in
+            by_place.into_iter().enumerate().filter(|(_, cells)| !cells.is_empty())
+        {
+            let allowed =
+                bits::collect(rules.states(), |state| allow(state, rules.pattern(state)[place]));
+            restrictions.push(Restriction { tag, cells, allowed });
+        }
+    }
+
+    /// Gives a cell this state if it can. Use it to change an earlier result as little as possible.
+    pub fn prefer(&mut self, cell: usize, state: usize) {
+        let slot = self.slot(cell);
+        let Problem { layout, wishes, .. } = self.amend();
+        wishes.states.resize(layout.grid.cells(), None);
+        wishes.states[slot] = state.try_into().ok();
+    }
+
+    /// Gives each cell its value if it can: a choice takes an option that changes the fewest.
+    pub fn prefer_values(&mut self, values: &[Option<u32>]) {
+        let Problem { layout, wishes, .. } = self.amend();
+        wishes.values = values.to_vec();
+        wishes.values.resize(layout.grid.cells(), None);
+    }
+
+    /// Adds a rule about the whole map.
+    pub fn constrain(&mut self, tag: u32, rule: impl Constraint) {
+        self.amend().constraints.push((Some(tag), Box::new(rule)));
+    }
+
+    fn amend(&mut self) -> &mut Problem {
+        self.0.rewind();
+        &mut self.0.problem
+    }
+
+    /// Runs to the end.
+    pub fn run(&mut self) -> Outcome {
+        loop {
+            if let Some(outcome) = self.step(u32::MAX) {
+                return outcome;
+            }
+        }
+    }
+
+    /// Makes at most so many choices, and returns the outcome once there is one.
+    ///
+    /// It also returns after some milliseconds' worth of work, so a loop around it can draw or be
+    /// cancelled. With 0 it only spreads what is already known, such as the restrictions.
+    pub fn step(&mut self, choices: u32) -> Option<Outcome> {
+        self.0.step(choices, &mut Audience(None))
+    }
+
+    /// As [`step`](Self::step), and tells `observer` what happens.
+    pub fn step_observed(
+        &mut self,
+        choices: u32,
+        observer: &mut dyn FnMut(Event),
+    ) -> Option<Outcome> {
+        self.0.step(choices, &mut Audience(Some(observer)))
+    }
+
+    /// The cell that the solver would choose next. `None` once the run has ended.
+    pub fn next_cell(&mut self) -> Option<usize> {
+        self.0.come_to_rest(&mut Audience(None));
+        self.0.next_slot()
+    }
+
+    /// Makes the next choice for the solver, and tells `observer` of every option that it removes.
+    ///
+    /// Like any choice, it is taken back if it leads to a contradiction. Nothing happens unless
+    /// `state` is one of several options of the cell.
+    pub fn choose(
+        &mut self,
+        cell: usize,
+        state: usize,
+        observer: &mut dyn FnMut(Event),
+    ) -> Option<Outcome> {
+        self.0.choose(self.slot(cell), state, &mut Audience(Some(observer)));
+        self.0.outcome
+    }
+
+    fn slot(&self, cell: usize) -> usize {
+        let layout = &self.0.problem.layout;
+        assert!(cell < layout.grid.cells(), "cell {cell} is not on the grid");
+        layout.owner(cell).0
+    }
+
+    /// The states that a cell can still take, in rising order.
+    pub fn options(&self, cell: usize) -> impl Iterator<Item = usize> {
+        bits::members(self.0.wave.options(self.slot(cell)))
+    }
+
+    /// How many states a cell can still take.
+    pub fn option_count(&self, cell: usize) -> usize {
+        bits::count(self.0.wave.options(self.slot(cell)))
+    }
+
+    /// The value that a cell would show if it took this state.
+    pub fn shows(&self, cell: usize, state: usize) -> u32 {
+        let Problem { rules, layout, .. } = &self.0.problem;
+        rules.pattern(state)[layout.owner(cell).1]
+    }
+
+    /// Every cell's state, where it has exactly one option.
+    pub fn states(&self) -> Vec<Option<usize>> {
+        (0..self.0.problem.layout.grid.cells())
+            .map(|cell| self.0.wave.state(self.slot(cell)))
+            .collect()
+    }
+
+    /// Every cell's value, where it has exactly one option.
+    pub fn values(&self) -> Vec<Option<u32>> {
+        let Problem { rules, layout, .. } = &self.0.problem;
+        let value =
+            |(slot, place): (usize, usize)| Some(rules.pattern(self.0.wave.state(slot)?)[place]);
+        (0..layout.grid.cells()).map(|cell| value(layout.owner(cell))).collect()
+    }
+
+    /// How far the run has come.
+    pub fn progress(&self) -> Progress {
+        self.0.progress()
+    }
+
+    /// After [`Outcome::Impossible`], a few tags that provably cannot hold together, in rising
+    /// order. None are named when the rules alone cannot fill the grid.
+    pub fn culprits(&mut self) -> Vec<u32> {
+        self.0.culprits()
+    }
+
+    /// After a failure, fills as many cells as it can, and leaves the others with no option.
+    ///
+    /// The filled cells obey their restrictions and fit their filled neighbours. Constraints may
+    /// not hold.
+    pub fn salvage(&mut self) {
+        self.0.salvage();
+    }
+}
