@@ -1,6 +1,8 @@
 //! Each setting has its effect.
 
-use illusion_garden_solver::{Event, Grid, Heuristic, Limit, Outcome, Rules, Settings, Solver};
+use illusion_garden_solver::{
+    Constraint, Event, Grid, Heuristic, Limit, Map, Outcome, Rules, Settings, Solver,
+};
 
 use crate::support::{CAVES, RINGS, colouring, count, finish, free_tiles, learn};
 
@@ -78,12 +80,31 @@ fn the_starting_temperature_wears_off() {
     assert!(count(&values[..30], 0) > 20 && count(&values[870..], 0) < 15);
 }
 
+/// Refuses value 2, but only once it has been chosen.
+struct Trap;
+
+impl Constraint for Trap {
+    fn begin(&mut self, _: &Map) {}
+
+    fn enforce(&mut self, map: &mut Map, changed: &[usize]) -> Result<(), usize> {
+        let trap = map.select(&[2]);
+        changed
+            .iter()
+            .find(|&&cell| map.shows(cell, &trap) == Some(true))
+            .map_or(Ok(()), |&cell| Err(cell))
+    }
+}
+
 #[test]
-fn contradictions_raise_the_temperature_to_its_maximum() {
-    // Three colours in random order meet contradictions all the time.
-    let rules = colouring(3).with_weights(&[1.1, 1.0, 1.0]).unwrap();
-    let share = |max| share_of(0, &rules, Settings::new(0).ranking(0.0, 0.0, 0.0).temperature(0.0, 0.0, max));
-    assert!(share(1.0) > share(0.0) + 0.02, "{} {}", share(1.0), share(0.0));
+fn contradictions_raise_the_temperature() {
+    let likeliest = |max| {
+        let settings = Settings::new(0).temperature(0.0, 0.0, max);
+        let mut solver =
+            Solver::new(&free_tiles(&[1.1, 1.0, 1.0]), Grid::new(40, 40), settings).unwrap();
+        solver.constrain(0, Trap);
+        count(&finish(&mut solver), 0)
+    };
+    assert!(likeliest(1.0) > likeliest(0.0) + 300);
 }
 
 #[test]
