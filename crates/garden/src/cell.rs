@@ -23,8 +23,15 @@ impl Material {
         ['C', 'P', 'T', 'O', 'W'][self as usize]
     }
 
-    pub fn from_letter(letter: char) -> Option<Material> {
-        Material::ALL.into_iter().find(|material| material.letter() == letter.to_ascii_uppercase())
+    pub const fn from_letter(letter: char) -> Option<Material> {
+        match letter.to_ascii_uppercase() {
+            'C' => Some(Material::Courtyard),
+            'P' => Some(Material::Passage),
+            'T' => Some(Material::Terrace),
+            'O' => Some(Material::Open),
+            'W' => Some(Material::Pond),
+            _ => None,
+        }
     }
 
     /// For use in a sentence.
@@ -135,10 +142,19 @@ pub struct Cell {
 
 /// A set of materials.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Materials(pub(crate) u8);
+pub struct Materials(u8);
 
 impl Materials {
     pub const ALL: Materials = Materials(0b11111);
+    pub(crate) const WALKABLE: Materials = Materials(0b01111);
+
+    pub(crate) fn just(material: Material) -> Materials {
+        Materials(1 << material as u8)
+    }
+
+    pub(crate) fn and(self, other: Materials) -> Materials {
+        Materials(self.0 & other.0)
+    }
 
     pub fn has(self, material: Material) -> bool {
         self.0 >> material as u8 & 1 == 1
@@ -165,10 +181,19 @@ impl FromIterator<Material> for Materials {
 }
 
 /// A set of families.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Families(pub(crate) u16);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Families(u16);
 
 impl Families {
+    pub(crate) fn just(family: Family) -> Families {
+        Families(1 << family as u16)
+    }
+
+    /// All that a material can be built as.
+    pub(crate) fn of(material: Material) -> Families {
+        Family::ALL.into_iter().filter(|family| family.material() == material).collect()
+    }
+
     pub fn has(self, family: Family) -> bool {
         self.0 >> family as u16 & 1 == 1
     }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Index;
 
+use illusions::Illusion;
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Family, Patch, Pos, Side, Size};
@@ -64,6 +65,29 @@ impl Garden {
                 cell.material.is_walkable() && cell.room as usize == self.size.index(pos)
             })
             .map(|(pos, _)| pos)
+    }
+
+    /// The materials of the 2 × 2 patch whose north-west cell is `corner`.
+    pub fn patch_at(&self, corner: Pos) -> Patch {
+        Patch(Patch::cells(corner).map(|pos| self[pos].material))
+    }
+
+    /// The illusion that a tile shows, if any.
+    pub fn illusion_at(&self, pos: Pos) -> Option<Illusion> {
+        let runs_through = |cell: &Cell, side: Side| {
+            cell.family == Family::Path && cell.doors.has(side) && cell.doors.has(side.opposite())
+        };
+        let in_a_run = |side| {
+            runs_through(&self[pos], side) && self.neighbour(pos, side).is_some_and(|next| runs_through(next, side))
+        };
+        match self[pos].family {
+            Family::Courtyard => Some(Illusion::Ebbinghaus),
+            Family::Terrace | Family::Arcade => Some(Illusion::MullerLyer),
+            Family::Path if self[pos].doors.is_straight() || Side::ALL.into_iter().any(in_a_run) => {
+                Some(Illusion::Zollner)
+            }
+            _ => None,
+        }
     }
 
     /// The fewest steps from `start` to each cell, row by row; `None` where there is no way.

@@ -26,6 +26,11 @@ impl Side {
         Side::ALL[(self as usize + 1) % 4]
     }
 
+    /// The two sides at right angles to this one.
+    pub(crate) fn flanks(self) -> [Side; 2] {
+        [self.clockwise(), self.clockwise().opposite()]
+    }
+
     /// The step in `x` and `y` that crosses this side.
     pub fn offset(self) -> (i16, i16) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
@@ -41,7 +46,7 @@ impl Side {
 }
 
 /// A set of sides. It prints as letters of `NESW`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Doors(u8);
 
 impl Doors {
@@ -70,6 +75,10 @@ impl Doors {
     #[must_use]
     pub fn with(self, side: Side) -> Doors {
         Doors(self.0 | 1 << side as u8)
+    }
+
+    pub(crate) fn and(self, other: Doors) -> Doors {
+        Doors(self.0 & other.0)
     }
 
     pub fn count(self) -> u32 {
@@ -118,7 +127,7 @@ impl Pos {
         Side::ALL.into_iter().find(|&side| self.step(side) == Some(other))
     }
 
-    fn step(self, side: Side) -> Option<Pos> {
+    pub(crate) fn step(self, side: Side) -> Option<Pos> {
         let (dx, dy) = side.offset();
         Some(Pos::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
     }
@@ -202,6 +211,23 @@ impl Size {
         (0..self.area()).map(move |index| self.pos(index))
     }
 
+    /// The north-west cell of every 2 × 2 patch.
+    pub(crate) fn corners(self) -> impl Iterator<Item = Pos> {
+        self.positions().filter(move |pos| pos.x + 1 < self.width && pos.y + 1 < self.height)
+    }
+
+    /// The north-west cells of the patches that include `pos`.
+    pub(crate) fn corners_around(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let span = |at: u16, side: u16| at.saturating_sub(1)..=at.min(side - 2);
+        span(pos.y, self.height).flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
+    }
+
+    /// The cell itself and those that touch it, at a corner too.
+    pub(crate) fn around(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let span = |at: u16, side: u16| at.saturating_sub(1)..=(at + 1).min(side - 1);
+        span(pos.y, self.height).flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
+    }
+
     pub fn neighbour(self, pos: Pos, side: Side) -> Option<Pos> {
         pos.step(side).filter(|&next| self.contains(next))
     }
@@ -218,6 +244,10 @@ impl Size {
     /// The north-east corner.
     pub fn exit(self) -> Pos {
         Pos::new(self.width - 1, 0)
+    }
+
+    pub(crate) fn is_gate(self, pos: Pos) -> bool {
+        pos == self.entrance() || pos == self.exit()
     }
 }
 

@@ -1,17 +1,47 @@
 //! Internal to Illusion Garden: growing, editing, walking and keeping gardens.
+//!
+//! A [`Plan`] is a garden with everything that is saved beside it. A [`Workspace`] holds the current plan and its
+//! history, and changes only through [`Workspace::apply`].
+//!
+//! ```
+//! use garden::{Command, Material, Pos, Tool, Workspace};
+//!
+//! let mut workspace = Workspace::new(7);
+//! workspace.apply_now(Command::SelectTool(Tool::Pin(Material::Courtyard)));
+//! workspace.apply_now(Command::Stroke(vec![(4.5, 3.5)]));
+//! assert_eq!(workspace.plan().garden[Pos::new(4, 3)].material, Material::Courtyard);
+//! ```
 
 mod cell;
+mod check;
+mod collection;
+mod dice;
+mod field;
+mod format;
 mod garden;
 mod grid;
+mod grow;
+mod inspect;
+mod plan;
+mod presets;
 mod replay;
 mod requests;
 mod sample;
 mod walk;
+mod words;
+mod workspace;
 
 pub use cell::{Cell, Families, Family, Material, Materials};
+pub use collection::{COLLECTION_LIMIT, Collection, CollectionError, Entry, ImportReport, Listing, MEMORY_ONLY, Store};
+pub use format::{MAX_FILE_BYTES, ReadError, is_link};
 pub use garden::Garden;
 pub use grid::{Doors, Pos, Side, Size, SizeError};
-pub use replay::{Focus, Frame, FrameCell, Stage};
+pub use grow::{Offer, Refusal};
+pub use inspect::{Inspection, PatchUse};
+pub use plan::{Plan, Sketch};
+pub use presets::{PRESETS, Preset};
+pub use replay::{Focus, Frame, FrameCell, NO_RECORDING, Recording, Replay, Stage};
 pub use requests::Requests;
 pub use sample::{LearnedPatch, Patch, Sample, SampleError};
-pub use walk::{Sight, Station, WalkView};
+pub use walk::{Guess, Notebook, NotebookEntry, Sight, Station, Walk, WalkView};
+pub use workspace::{Command, Job, Outcome, Tool, Workspace, trace};

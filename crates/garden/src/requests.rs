@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Material, Pos};
+use crate::{Garden, Material, Pos, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Requests {
@@ -18,5 +18,41 @@ pub struct Requests {
 impl Requests {
     pub fn is_empty(&self) -> bool {
         self.pins.is_empty() && self.connections.is_empty() && self.frozen.is_empty()
+    }
+
+    /// Every cell that a request names.
+    pub(crate) fn cells(&self) -> BTreeSet<Pos> {
+        let connected = self.connections.iter().flat_map(|&(a, b)| [a, b]);
+        self.pins.keys().chain(&self.frozen).copied().chain(connected).collect()
+    }
+
+    /// A pond has no doors, so it also ends any path drawn through the cell.
+    pub(crate) fn pin(&mut self, at: Pos, material: Material) {
+        if !material.is_walkable() {
+            self.erase(at);
+        }
+        self.pins.insert(at, material);
+    }
+
+    pub(crate) fn erase(&mut self, at: Pos) {
+        self.pins.remove(&at);
+        for next in Side::ALL.into_iter().filter_map(|side| at.step(side)) {
+            self.connections.remove(&(at.min(next), at.max(next)));
+        }
+    }
+
+    pub(crate) fn connect(&mut self, a: Pos, b: Pos) {
+        self.connections.insert((a.min(b), a.max(b)));
+    }
+
+    pub(crate) fn connects(&self, a: Pos, b: Pos) -> bool {
+        self.connections.contains(&(a.min(b), a.max(b)))
+    }
+
+    /// The cells at which `garden` lacks a pinned material or a required door.
+    pub(crate) fn unmet(&self, garden: &Garden) -> impl Iterator<Item = Pos> {
+        let pins = self.pins.iter().filter(|&(&at, &material)| garden[at].material != material);
+        let walled = |&&(a, b): &&(Pos, Pos)| !a.side_towards(b).is_some_and(|side| garden[a].doors.has(side));
+        pins.map(|(&at, _)| at).chain(self.connections.iter().filter(walled).flat_map(|&(a, b)| [a, b]))
     }
 }

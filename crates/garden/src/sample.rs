@@ -30,6 +30,19 @@ impl fmt::Display for Patch {
     }
 }
 
+/// A set of patches, for testing a whole garden against a sample quickly.
+pub(crate) struct PatchSet([bool; 5 * 5 * 5 * 5]);
+
+impl PatchSet {
+    fn slot(patch: Patch) -> usize {
+        patch.0.iter().fold(0, |slot, &material| slot * 5 + material as usize)
+    }
+
+    pub fn has(&self, patch: Patch) -> bool {
+        self.0[PatchSet::slot(patch)]
+    }
+}
+
 /// A patch, and everywhere that the sample shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LearnedPatch {
@@ -56,6 +69,7 @@ pub enum SampleError {
 
 impl Sample {
     pub const SIDE: u16 = 5;
+    pub(crate) const CELLS: usize = SIDE * SIDE;
 
     /// Every position in a sample, row by row.
     pub fn positions() -> impl Iterator<Item = Pos> {
@@ -100,8 +114,32 @@ impl Sample {
         learned
     }
 
+    pub(crate) fn patch_set(&self) -> PatchSet {
+        let mut set = PatchSet([false; _]);
+        for corner in Sample::positions() {
+            set.0[PatchSet::slot(self.patch_at(corner))] = true;
+        }
+        set
+    }
+
     pub fn has(&self, material: Material) -> bool {
-        self.0.as_flattened().contains(&material)
+        self.count(material) > 0
+    }
+
+    /// How many of the 25 cells are of this material.
+    pub(crate) fn count(&self, material: Material) -> usize {
+        self.0.as_flattened().iter().filter(|&&cell| cell == material).count()
+    }
+
+    /// For samples written in the source: 25 letters with a `/` between rows. A slip fails the build.
+    pub(crate) const fn literal(text: &[u8; 29]) -> Sample {
+        let mut rows = [[Material::Passage; SIDE]; SIDE];
+        let mut n = 0;
+        while n < SIDE * SIDE {
+            rows[n / SIDE][n % SIDE] = Material::from_letter(text[n + n / SIDE] as char).unwrap();
+            n += 1;
+        }
+        Sample(rows)
     }
 
     pub fn rows(&self) -> [String; SIDE] {

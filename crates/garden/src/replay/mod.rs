@@ -1,5 +1,107 @@
 //! Recording what the solver did, and playing it back.
+//!
+//! A recording holds what each step changed, not the choices behind it, so it plays the same under any later solver.
+//! Plan files store [`Step`] and the types inside it by position: a change to them needs a new plan version.
 
+mod caption;
 mod frame;
+mod recorder;
+
+use std::sync::Arc;
 
 pub use frame::{Focus, Frame, FrameCell, Stage};
+pub(crate) use recorder::Recorder;
+use serde::{Deserialize, Serialize};
+
+use crate::format::packing;
+use crate::{Garden, Pos, Size};
+
+pub const NO_RECORDING: &str = "This plan has no recording of its growth. Grow it again to get one.";
+
+/// Several times what the largest garden needs.
+const MAX_UNPACKED_BYTES: usize = 16 << 20;
+
+/// A garden's growth, packed. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recording(pub(crate) Arc<[u8]>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Step {
+    stage: Stage,
+    deed: Deed,
+    /// Cells by index, with what is now known of each.
+    changes: Vec<(u16, FrameCell)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Deed {
+    /// The stage's starting point.
+    Began,
+    /// A number of moves, the last of them at `at`: choices, merged courts or doors of the tree.
+    Advanced { at: Pos, moves: u32 },
+    Contradicted { at: Pos, repair: Repair },
+}
+
+/// How the solver got out of a contradiction, from the mildest way to the most drastic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Repair {
+    Undo,
+    Reset,
+    Restart,
+}
+
+impl Deed {
+    fn focus(self) -> Option<Focus> {
+        match self {
+            Deed::Began => None,
+            Deed::Advanced { at, .. } => Some(Focus::Chosen(at)),
+            Deed::Contradicted { at, .. } => Some(Focus::Contradiction(at)),
+        }
+    }
+}
+
+/// An unpacked recording, with at least one frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    size: Size,
+    steps: Arc<[Step]>,
+}
+
+impl Replay {
+    /// `None` if the recording is damaged, or does not fit a garden of this size.
+    pub(crate) fn unpack(recording: &Recording, size: Size) -> Option<Replay> {
+        let steps: Vec<Step> = packing::unpack(&recording.0, MAX_UNPACKED_BYTES)?;
+        let fits = |step: &Step| {
+            step.changes.iter().all(|&(index, _)| usize::from(index) < size.area())
+                && step.deed.focus().is_none_or(|(Focus::Chosen(at) | Focus::Contradiction(at))| size.contains(at))
+        };
+        (!steps.is_empty() && steps.iter().all(fits)).then(|| Replay { size, steps: steps.into() })
+    }
+
+    pub(crate) fn ends_in(&self, garden: &Garden) -> bool {
+        (self.frame(usize::MAX).cells.iter().zip(&garden.cells))
+            .all(|(known, cell)| known.families.only() == Some(cell.family) && known.doors == cell.doors)
+    }
+
+    pub fn frames(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The frame at `index`, or the last one.
+    pub fn frame(&self, index: usize) -> Frame {
+        let index = index.min(self.steps.len() - 1);
+        let mut cells = vec![FrameCell::default(); self.size.area()];
+        for &(cell, known) in self.steps[..=index].iter().flat_map(|step| &step.changes) {
+            cells[usize::from(cell)] = known;
+        }
+        let Step { stage, deed, .. } = self.steps[index];
+        let caption = caption::write(stage, deed, self.size, &cells);
+        Frame { stage, size: self.size, cells, focus: deed.focus(), caption }
+    }
+
+    /// The first frame of each stage.
+    pub fn stage_starts(&self) -> Vec<(Stage, usize)> {
+        let start = |stage| Some((stage, self.steps.iter().position(|step| step.stage == stage)?));
+        Stage::ALL.into_iter().filter_map(start).collect()
+    }
+}

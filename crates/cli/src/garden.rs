@@ -1,0 +1,126 @@
+//! `illusion-garden garden`: grows a garden, or exports or regrows a saved plan.
+
+use std::path::{Path, PathBuf};
+
+use art::garden::{Look, export, png_scale};
+use garden::{PRESETS, Plan, Preset, Refusal, Sample, Size, Sketch};
+
+use crate::batch::Batch;
+use crate::failure::Failure;
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The same sample, size and seed grow the same garden as in the page [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+
+    /// Cells across and down, from 4x4 to 128x128 [default: 12x9]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+
+    #[arg(long, value_name = "NAME", value_parser = preset, help = preset_help())]
+    preset: Option<Sample>,
+
+    /// Five rows of five letters: C courtyard, P passage, T terrace, O open floor, W pond
+    #[arg(long, value_name = "CPPPO/PPTPO/…", conflicts_with = "preset")]
+    sample: Option<Sample>,
+
+    /// A saved plan. Alone it is exported as it stands; with a seed, size or sample it grows again
+    #[arg(long, value_name = "PLAN.json")]
+    from: Option<PathBuf>,
+
+    /// From 0, the illusions, to 1, their measurements [default: 0, or the plan's]
+    #[arg(long, value_name = "0..1", value_parser = truth, allow_negative_numbers = true)]
+    truth: Option<f64>,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Json,
+    Svg,
+    Png,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let format = files::format_of(&args.batch.out)?;
+    let sample = args.sample.or(args.preset);
+    let Some(path) = &args.from else {
+        let (sample, size) = (sample.unwrap_or(PRESETS[0].sample), args.size.unwrap_or_default());
+        return args.grow_each(format, 0, |seed| Plan::grow(sample, size, seed));
+    };
+
+    let bytes = files::read(path)?;
+    let unreadable = |error| Failure::in_file(path, error);
+    if args.seed.is_none() && sample.is_none() && args.size.is_none() && args.batch.count.get() == 1 {
+        let plan = Plan::from_json(&bytes).map_err(unreadable)?;
+        return args.batch.run(plan.garden.seed, |_, out| args.write(plan.clone(), format, out));
+    }
+    let sketch = Sketch::from_json(&bytes).map_err(unreadable)?;
+    if args.size.is_some_and(|size| sketch.loses_requests_at(size)) {
+        eprintln!("warning: a new size starts a fresh plan, without the pins, paths and frozen cells");
+    }
+    args.grow_each(format, sketch.seed(), |seed| sketch.regrow(sample, args.size, seed))
+}
+
+impl Args {
+    fn grow_each(
+        &self,
+        format: Format,
+        default_seed: u32,
+        grow: impl Fn(u32) -> Result<Plan, Refusal> + Sync,
+    ) -> Result<(), Failure> {
+        self.batch.run(self.seed.unwrap_or(default_seed), |seed, out| {
+            let plan = grow(seed).map_err(unmet)?;
+            if let Some(caveat) = plan.caveat() {
+                eprintln!("warning: seed {seed}: {caveat}");
+            }
+            self.write(plan, format, out)
+        })
+    }
+
+    fn write(&self, mut plan: Plan, format: Format, out: &Path) -> Result<(), Failure> {
+        plan.set_truth(self.truth.unwrap_or(plan.truth));
+        let picture = || export(&plan.garden, &plan.sample, Look { truth: plan.truth, route: plan.show_route });
+        let bytes = match format {
+            Format::Json => plan.to_json().into_bytes(),
+            Format::Svg => picture().to_svg().into_bytes(),
+            Format::Png => picture().to_png(png_scale(plan.garden.size)).map_err(Failure::bad_input)?,
+        };
+        files::write(out, &bytes)
+    }
+}
+
+/// A terminal cannot mark cells or draw a patch, so they are spelt out.
+fn unmet(refusal: Refusal) -> Failure {
+    const MOST_CELLS: usize = 12;
+    let mut text = refusal.message;
+    if !refusal.cells.is_empty() {
+        let cells: Vec<String> = refusal.cells.iter().take(MOST_CELLS).map(ToString::to_string).collect();
+        let more = if refusal.cells.len() > MOST_CELLS { " …" } else { "" };
+        text += &format!("\n  marked cells, as [x, y] from 0: {}{more}", cells.join(" "));
+    }
+    if let Some(patch) = refusal.missing {
+        text += &format!("\n  missing patch: {patch}");
+    }
+    Failure::unmet(text)
+}
+
+fn preset_names() -> String {
+    PRESETS.iter().map(|preset| preset.slug).collect::<Vec<_>>().join(", ")
+}
+
+fn preset_help() -> String {
+    format!("One of {} [default: the first]", preset_names())
+}
+
+fn preset(name: &str) -> Result<Sample, String> {
+    Preset::named(name).map(|preset| preset.sample).ok_or_else(|| format!("the presets are {}", preset_names()))
+}
+
+fn truth(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|truth| (0.0..=1.0).contains(truth)).ok_or("truth is a number from 0 to 1, such as 0.5")
+}

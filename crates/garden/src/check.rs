@@ -1,0 +1,90 @@
+//! The promises that every garden keeps, whether it was just grown or read from a file.
+
+use crate::{Family, Garden, Patch, Pos, Sample, Side};
+
+/// A broken promise, with positions as a plan file gives them.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("the family of the cell at {0} does not belong to its material")]
+    WrongFamily(Pos),
+    #[error("the {} at {} cannot have the doors that it is given", .1.name(), .0)]
+    WrongDoors(Pos, Family),
+    #[error("the {} door at {} leads off the grid", .1.name(), .0)]
+    DoorOffGrid(Pos, Side),
+    #[error("the {} door at {} is unmatched: it meets a wall", .1.name(), .0)]
+    UnmatchedDoor(Pos, Side),
+    #[error("the context at {0} must be 0 or 1, and differ from its neighbours'")]
+    Context(Pos),
+    #[error("the room at {0} is neither one cell nor a 2 × 2 grand court with doors inside it")]
+    BrokenRoom(Pos),
+    #[error("a pond covers the entrance or the exit at {0}")]
+    WetGate(Pos),
+    #[error("the room at {0} cannot be reached from the entrance")]
+    CutOff(Pos),
+    #[error("the patch {1} at {0} is not in the sample")]
+    ForeignPatch(Pos, Patch),
+}
+
+impl Garden {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
+        self.size.positions().try_for_each(|pos| self.check_edges(pos))?;
+        self.size.positions().try_for_each(|pos| self.check_tile(pos))?;
+        let distances = self.distances(self.entrance());
+        match self.iter().zip(distances).find(|((_, cell), steps)| cell.material.is_walkable() && steps.is_none()) {
+            Some(((pos, _), _)) => Err(Flaw::CutOff(pos)),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_patches(&self, sample: &Sample) -> Result<(), Flaw> {
+        let learned = sample.patch_set();
+        match self.size.corners().find(|&corner| !learned.has(self.patch_at(corner))) {
+            Some(corner) => Err(Flaw::ForeignPatch(corner, self.patch_at(corner))),
+            None => Ok(()),
+        }
+    }
+
+    fn check_edges(&self, pos: Pos) -> Result<(), Flaw> {
+        let cell = &self[pos];
+        for side in Side::ALL {
+            match self.neighbour(pos, side) {
+                None if cell.doors.has(side) => return Err(Flaw::DoorOffGrid(pos, side)),
+                Some(next) if cell.doors.has(side) && !next.doors.has(side.opposite()) => {
+                    return Err(Flaw::UnmatchedDoor(pos, side));
+                }
+                Some(next) if cell.context > 1 || next.context == cell.context => return Err(Flaw::Context(pos)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn check_tile(&self, pos: Pos) -> Result<(), Flaw> {
+        let cell = &self[pos];
+        if cell.family.material() != cell.material {
+            Err(Flaw::WrongFamily(pos))
+        } else if self.size.is_gate(pos) && !cell.material.is_walkable() {
+            Err(Flaw::WetGate(pos))
+        } else if !cell.family.takes(cell.doors) {
+            Err(Flaw::WrongDoors(pos, cell.family))
+        } else if !self.room_is_whole(pos) {
+            Err(Flaw::BrokenRoom(pos))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn room_is_whole(&self, pos: Pos) -> bool {
+        let cell = &self[pos];
+        if cell.family != Family::GrandCourt {
+            return cell.room as usize == self.size.index(pos);
+        }
+        let court = self.room(pos);
+        let belongs = |&part: &Pos| {
+            self.size.contains(part) && self[part].family == Family::GrandCourt && self[part].room == cell.room
+        };
+        court.contains(&pos)
+            && court.iter().all(belongs)
+            && court.iter().filter_map(|&part| pos.side_towards(part)).all(|side| cell.doors.has(side))
+    }
+}

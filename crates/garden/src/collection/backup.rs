@@ -1,0 +1,112 @@
+//! A whole collection as one file.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{COLLECTION_LIMIT, Collection, Entry, MEMORY_ONLY, Store};
+use crate::format::COLLECTION;
+use crate::words::count;
+use crate::{Plan, ReadError};
+
+/// Far more than Export collection writes, yet few enough to read and report on at once.
+const MAX_ENTRIES: usize = 1000;
+
+#[derive(Serialize, Deserialize)]
+struct CollectionFile<E> {
+    format: String,
+    version: u64,
+    gardens: Vec<E>,
+}
+
+/// What an import did with each garden, by name. It prints as a few sentences.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ImportReport {
+    pub added: Vec<String>,
+    /// Skipped because the collection has an entry with the same id.
+    pub already_kept: Vec<String>,
+    /// Skipped because the collection was full.
+    pub no_room: Vec<String>,
+    /// Skipped because they could not be read.
+    pub damaged: Vec<ReadError>,
+    /// The store refused some of those added.
+    pub memory_only: bool,
+}
+
+impl<S: Store> Collection<S> {
+    pub fn export(&self) -> String {
+        let gardens = self.list().entries.iter().map(Entry::to_file).collect();
+        let file = CollectionFile { format: COLLECTION.format.to_owned(), version: COLLECTION.version, gardens };
+        serde_json::to_string(&file).expect("plain data serialises") + "\n"
+    }
+
+    /// Adds the new gardens of a collection file, or the garden of a plan file.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<ImportReport, ReadError> {
+        let kept = self.list().entries;
+        let mut room = COLLECTION_LIMIT.saturating_sub(kept.len());
+        let mut report = ImportReport::default();
+        for entry in read(bytes, kept.first().map_or(0, |newest| newest.kept_at))? {
+            let mut entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    report.damaged.push(error);
+                    continue;
+                }
+            };
+            // A backup can rescue a garden whose stored copy is damaged. That copy stays, so the rescue goes beside it.
+            while self.is_taken(&entry.id) && self.find(&entry.id).is_none() {
+                entry.id.push('+');
+            }
+            if self.is_taken(&entry.id) {
+                report.already_kept.push(entry.name);
+            } else if room == 0 {
+                report.no_room.push(entry.name);
+            } else {
+                room -= 1;
+                let entry = self.put(entry);
+                report.memory_only |= !entry.stored;
+                report.added.push(entry.name);
+            }
+        }
+        Ok(report)
+    }
+}
+
+/// A lone plan has no date of its own, so it is given `date`. Its id comes from its bytes, so it is only added once.
+fn read(bytes: &[u8], date: u64) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+    match COLLECTION.read::<CollectionFile<&RawValue>>(bytes) {
+        Ok(file) if file.gardens.len() > MAX_ENTRIES => {
+            Err(COLLECTION.inconsistent(format!("it lists more than the limit of {MAX_ENTRIES} gardens")))
+        }
+        Ok(file) => Ok(file.gardens.iter().map(|entry| Entry::from_json(entry.get())).collect()),
+        Err(other_kind @ ReadError::OtherKind { .. }) => {
+            let plan = Plan::from_json(bytes)
+                .map_err(|error| if matches!(error, ReadError::OtherKind { .. }) { other_kind } else { error })?;
+            let mut checksum = flate2::Crc::new();
+            checksum.update(bytes);
+            Ok(vec![Ok(Entry::new(format!("plan-{:08x}", checksum.sum()), &plan.title(), date, plan))])
+        }
+        Err(error) => Err(error),
+    }
+}
+
+impl fmt::Display for ImportReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Added {}.", count(self.added.len(), "garden"))?;
+        if !self.already_kept.is_empty() {
+            write!(f, " Skipped {} already in the collection.", self.already_kept.len())?;
+        }
+        if !self.no_room.is_empty() {
+            let skipped = self.no_room.len();
+            write!(f, " Skipped {skipped} past the limit of {COLLECTION_LIMIT}: remove some, then import again.")?;
+        }
+        if let Some(first) = self.damaged.first() {
+            write!(f, " Skipped {} that could not be read. {first}", self.damaged.len())?;
+        }
+        if self.memory_only {
+            write!(f, " {MEMORY_ONLY}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! A garden in a URL's fragment: `garden=1.` and then a packed [`Link`] in URL-safe base64.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use illusions::Illusion;
+use serde::{Deserialize, Serialize};
+
+use super::{PlanFile, ReadError, packing};
+use crate::walk::Experiment;
+use crate::{Cell, Doors, Family, Garden, Patch, Plan, Pos, Requests, Sample, Side, Size, Walk};
+
+const KEY: &str = "garden=";
+const VERSION: u64 = 1;
+const MAX_LINK_BYTES: usize = 64 << 10;
+
+/// Two bytes a cell, so the largest garden fits the limit even if nothing compresses.
+/// The fields are stored by position: a change needs a new version.
+#[derive(Serialize, Deserialize)]
+struct Link {
+    name: Option<String>,
+    seed: u32,
+    size: (u16, u16),
+    sample: Sample,
+    truth_thousandths: u16,
+    show_route: bool,
+    first_context: u8,
+    stations: [(Pos, Illusion); 3],
+    /// For each cell, its family in the high four bits and its doors in the low four.
+    tiles: Vec<u8>,
+    /// For each cell, the flags below.
+    marks: Vec<u8>,
+}
+
+const PINNED: u8 = 1;
+const FROZEN: u8 = 2;
+const CONNECTED: [(Side, u8); 2] = [(Side::East, 4), (Side::South, 8)];
+
+/// Whether a URL's fragment claims to hold a garden.
+pub fn is_link(fragment: &str) -> bool {
+    fragment.trim_start_matches('#').starts_with(KEY)
+}
+
+impl Plan {
+    /// The code that follows `#`. It leaves out the draft, the progress and the recording.
+    pub fn to_link(&self) -> String {
+        let Plan { garden, requests, .. } = self;
+        let marks = |pos| {
+            let connected = |&(side, flag): &(Side, u8)| {
+                garden.size.neighbour(pos, side).filter(|&next| requests.connects(pos, next)).map(|_| flag)
+            };
+            u8::from(requests.pins.contains_key(&pos)) * PINNED
+                + u8::from(requests.frozen.contains(&pos)) * FROZEN
+                + CONNECTED.iter().filter_map(connected).sum::<u8>()
+        };
+        let link = Link {
+            name: self.name.clone(),
+            seed: garden.seed,
+            size: (garden.size.width(), garden.size.height()),
+            sample: self.sample,
+            truth_thousandths: (self.truth * 1000.0).round() as u16,
+            show_route: self.show_route,
+            first_context: garden.cells[0].context,
+            stations: self.walk.experiments.map(|experiment| (experiment.at, experiment.illusion)),
+            tiles: garden.cells.iter().map(|cell| (cell.family as u8) << 4 | cell.doors.bits()).collect(),
+            marks: garden.size.positions().map(marks).collect(),
+        };
+        format!("{KEY}{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packing::pack(&link)))
+    }
+
+    /// Reads a whole URL, its fragment or the bare code, even when a mail program has broken it into lines.
+    pub fn from_link(text: &str) -> Result<Plan, ReadError> {
+        if text.len() > MAX_LINK_BYTES {
+            return Err(ReadError::LinkTooLong);
+        }
+        let text = text.split_whitespace().collect::<String>().replace("%3D", "=");
+        let (code, is_keyed) = text.rsplit_once(KEY).map_or((text.as_str(), false), |(_, code)| (code, true));
+        let unreadable = if is_keyed { ReadError::DamagedLink } else { ReadError::NotALink };
+        let (version, data) = code.split_once('.').ok_or(unreadable.clone())?;
+        match version.parse() {
+            Ok(VERSION) => {}
+            Ok(version @ 2..) if is_keyed => return Err(ReadError::Newer { what: "link", version }),
+            _ => return Err(unreadable),
+        }
+        // A link at the end of a sentence or inside brackets often takes the punctuation with it.
+        let data = data.trim_end_matches(['.', ',', ';', '!', ')', ']', '>', '"', '\'']);
+        let packed = BASE64_URL_SAFE_NO_PAD.decode(data).ok();
+        let link: Option<Link> = packed.and_then(|packed| packing::unpack(&packed, MAX_LINK_BYTES));
+        link.and_then(Link::into_plan).ok_or(ReadError::DamagedLink)
+    }
+}
+
+impl Link {
+    fn into_plan(self) -> Option<Plan> {
+        let garden = self.garden()?;
+        garden.check().ok()?;
+        let experiments = self.stations.map(|(at, illusion)| Experiment { at, illusion, guess: None });
+        let unchecked = Plan {
+            requests: Arc::new(self.requests(&garden)?),
+            walk: Arc::new(Walk::past(&garden, experiments)),
+            truth: f64::from(self.truth_thousandths) / 1000.0,
+            show_route: self.show_route,
+            name: self.name,
+            ..Plan::around(garden, self.sample)
+        };
+        // A link gets every check that a file gets.
+        PlanFile::from(&unchecked).to_plan().ok()
+    }
+
+    fn garden(&self) -> Option<Garden> {
+        let size = Size::new(self.size.0.into(), self.size.1.into()).ok()?;
+        if self.tiles.len() != size.area() || self.marks.len() != size.area() {
+            return None;
+        }
+        let mut rooms: Vec<u32> = (0..size.area() as u32).collect();
+        let mut cells = Vec::with_capacity(size.area());
+        for (index, (pos, &tile)) in size.positions().zip(&self.tiles).enumerate() {
+            let family = *Family::ALL.get(usize::from(tile >> 4))?;
+            let room = rooms[index];
+            // In reading order, the first cell met of a grand court is its north-west one.
+            if family == Family::GrandCourt && room as usize == index {
+                Patch::cells(pos).into_iter().filter(|&part| size.contains(part)).for_each(|part| {
+                    rooms[size.index(part)] = room;
+                });
+            }
+            let context = ((pos.x + pos.y + u16::from(self.first_context)) % 2) as u8;
+            cells.push(Cell { material: family.material(), family, doors: Doors::from_bits(tile), context, room });
+        }
+        Some(Garden { size, seed: self.seed, cells })
+    }
+
+    fn requests(&self, garden: &Garden) -> Option<Requests> {
+        let mut requests = Requests::default();
+        for ((pos, cell), &marks) in garden.iter().zip(&self.marks) {
+            if marks & PINNED != 0 {
+                requests.pins.insert(pos, cell.material);
+            }
+            if marks & FROZEN != 0 {
+                requests.frozen.insert(pos);
+            }
+            for (side, _) in CONNECTED.into_iter().filter(|&(_, flag)| marks & flag != 0) {
+                requests.connect(pos, garden.size.neighbour(pos, side)?);
+            }
+        }
+        Some(requests)
+    }
+}

@@ -1,0 +1,123 @@
+//! The fields of a plan file, and how a plan fills them. `docs/plan-format.md` describes each.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use illusions::Illusion;
+use serde::{Deserialize, Serialize};
+
+use super::PLAN;
+use crate::{Family, Guess, Material, Plan, Pos, Side};
+
+/// Wide enough that a position off the grid is reported as one, and not as a bad number.
+pub(super) type Position = [i64; 2];
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PlanFile {
+    pub(super) format: String,
+    pub(super) version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) name: Option<String>,
+    pub(super) seed: u32,
+    pub(super) width: u64,
+    pub(super) height: u64,
+    pub(super) sample: Vec<String>,
+    pub(super) draft: Option<Vec<String>>,
+    pub(super) entrance: Position,
+    pub(super) exit: Position,
+    #[serde(default)]
+    pub(super) pins: Vec<PinFile>,
+    #[serde(default)]
+    pub(super) connections: Vec<[Position; 2]>,
+    #[serde(default)]
+    pub(super) frozen: Vec<Position>,
+    #[serde(default)]
+    pub(super) truth: f64,
+    #[serde(default)]
+    pub(super) show_route: bool,
+    pub(super) walk: Option<WalkFile>,
+    pub(super) cells: Vec<CellFile>,
+    pub(super) recording: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct CellFile {
+    pub material: Material,
+    pub family: Family,
+    pub doors: String,
+    pub context: u8,
+    pub room: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct PinFile {
+    pub at: Position,
+    pub material: Material,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WalkFile {
+    pub at: Position,
+    pub came_by: Side,
+    pub visited: Vec<Position>,
+    pub stations: [StationFile; 3],
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StationFile {
+    pub at: Position,
+    pub illusion: Illusion,
+    pub guess: Option<Guess>,
+}
+
+pub(super) fn position(pos: Pos) -> Position {
+    [pos.x.into(), pos.y.into()]
+}
+
+impl From<&Plan> for PlanFile {
+    fn from(plan: &Plan) -> PlanFile {
+        let Plan { garden, requests, walk, .. } = plan;
+        PlanFile {
+            format: PLAN.format.to_owned(),
+            version: PLAN.version,
+            name: plan.name.clone(),
+            seed: garden.seed,
+            width: garden.size.width().into(),
+            height: garden.size.height().into(),
+            sample: plan.sample.rows().into(),
+            draft: Some(plan.draft.rows().into()),
+            entrance: position(garden.entrance()),
+            exit: position(garden.exit()),
+            pins: requests.pins.iter().map(|(&at, &material)| PinFile { at: position(at), material }).collect(),
+            connections: requests.connections.iter().map(|&(a, b)| [position(a), position(b)]).collect(),
+            frozen: requests.frozen.iter().copied().map(position).collect(),
+            truth: plan.truth,
+            show_route: plan.show_route,
+            walk: Some(WalkFile {
+                at: position(walk.at),
+                came_by: walk.came_by,
+                visited: walk.visited.iter().copied().map(position).collect(),
+                stations: walk.experiments.map(|it| StationFile {
+                    at: position(it.at),
+                    illusion: it.illusion,
+                    guess: it.guess,
+                }),
+            }),
+            cells: (garden.cells.iter())
+                .map(|cell| CellFile {
+                    material: cell.material,
+                    family: cell.family,
+                    doors: cell.doors.to_string(),
+                    context: cell.context,
+                    room: cell.room.into(),
+                })
+                .collect(),
+            recording: plan.recording.as_ref().map(|recording| BASE64_STANDARD.encode(&recording.0)),
+        }
+    }
+}
+
+impl Plan {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&PlanFile::from(self)).expect("plain data serialises") + "\n"
+    }
+}

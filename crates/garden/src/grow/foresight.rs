@@ -1,0 +1,77 @@
+//! Where a tool is sure to be refused, worked out before it is used.
+
+use std::sync::Arc;
+
+use solver::Rules;
+
+use super::materials::{self, Attempt, Failure};
+use super::{Order, Site};
+use crate::field::Field;
+use crate::{Material, Plan, Pos, Requests, Tool};
+
+/// Up to this area each doubtful cell is tried out. Past it, only what the patches rule out at once is dimmed.
+const LARGEST_TRIED_AREA: usize = 400;
+
+impl Plan {
+    /// For each cell, row by row, whether `tool` is sure to be refused there.
+    pub fn dimmed(&self, tool: Tool) -> Vec<bool> {
+        let size = self.garden.size;
+        let material = match tool {
+            Tool::Inspect | Tool::Freeze => return vec![false; size.area()],
+            Tool::Erase => None,
+            Tool::DrawPath => Some(Material::Passage),
+            Tool::Pin(material) => Some(material),
+        };
+        let hopeful = material.map_or_else(|| Field::filled(size, true), |material| self.can_pin(material));
+        size.positions().map(|pos| self.requests.frozen.contains(&pos) || !hopeful[pos]).collect()
+    }
+
+    fn can_pin(&self, material: Material) -> Field<bool> {
+        let (size, rules) = (self.garden.size, materials::learn(&self.sample));
+        // A new pin may replace a request, which must then not count against it.
+        let is_requested = |pos| {
+            self.requests.pins.contains_key(&pos) || size.neighbours(pos).any(|(_, next)| self.requests.connects(pos, next))
+        };
+        let frozen_only = Requests { frozen: self.requests.frozen.clone(), ..Requests::default() };
+        let [beside_requests, over_a_request] =
+            [self.requests.clone(), Arc::new(frozen_only)].map(|requests| self.survives(material, requests, &rules));
+        let mut hopeful = Field::from_fn(size, |pos| if is_requested(pos) { over_a_request[pos] } else { beside_requests[pos] });
+
+        if size.area() <= LARGEST_TRIED_AREA {
+            let mut proven = Field::from_fn(size, |pos| self.garden[pos].material == material);
+            for pos in size.positions().filter(|pos| !self.requests.frozen.contains(pos)) {
+                if hopeful[pos] && !proven[pos] {
+                    hopeful[pos] = self.try_pin(pos, material, &rules, &mut proven);
+                }
+            }
+        }
+        hopeful
+    }
+
+    /// The cells in which `material` is left once the patches have been matched to `requests`.
+    fn survives(&self, material: Material, requests: Arc<Requests>, rules: &Rules) -> Field<bool> {
+        let (size, order) = (self.garden.size, Order::edit(self, requests));
+        let solver = Site::survey(&order).ok().and_then(|site| {
+            let mut solver = Attempt::new(&site, rules, 0).patch_solver();
+            materials::contradiction(&mut solver).is_none().then_some(solver)
+        });
+        Field::from_fn(size, |pos| solver.as_ref().is_some_and(|solver| materials::possible(solver, size.index(pos)).has(material)))
+    }
+
+    /// `false` if the pin is impossible. A layout that has it also proves every other cell where it has the material.
+    fn try_pin(&self, at: Pos, material: Material, rules: &Rules, proven: &mut Field<bool>) -> bool {
+        let mut requests = Requests::clone(&self.requests);
+        requests.pin(at, material);
+        let order = Order::edit(self, Arc::new(requests));
+        let Ok(site) = Site::survey(&order) else { return false };
+        let attempt = Attempt::new(&site, rules, site.size.index(at) as u32);
+        let mut solver = attempt.solver();
+        let outcome = solver.run();
+        match attempt.layout(&solver, outcome) {
+            Ok(layout) => site.size.positions().for_each(|pos| proven[pos] |= layout[pos] == material),
+            Err(Failure::Impossible(_)) => return false,
+            Err(Failure::GaveUp(_)) => {}
+        }
+        true
+    }
+}

@@ -1,0 +1,119 @@
+//! Stage 1: the overlapping model on the sample's 2 × 2 patches, with all dry land joined.
+
+use solver::{Amount, Conflict, Connected, Grid, Learning, Outcome, Rules, Settings, Solver};
+
+use super::Site;
+use crate::field::{Field, Layout};
+use crate::replay::Recorder;
+use crate::{FrameCell, Material, Materials, Pos, Sample, Size, Stage};
+
+const DRY: [u32; 4] =
+    [Material::Courtyard as u32, Material::Passage as u32, Material::Terrace as u32, Material::Open as u32];
+
+/// A cell's restriction is tagged with its index, and the rules about water with this.
+const WATER_TAG: u32 = u32::MAX;
+
+/// Of the solver's usual work budget. A stuck attempt should soon make way for the next.
+const BASE_EFFORT: f64 = 0.002;
+const EFFORT_PER_CELL: f64 = 3e-6;
+
+/// One seeded run of the solver.
+pub(super) struct Attempt<'a> {
+    pub site: &'a Site<'a>,
+    pub rules: &'a Rules,
+    pub allowed: &'a Field<Materials>,
+    pub seed: u32,
+    pub needs_a_pond: bool,
+}
+
+pub(super) enum Failure {
+    Impossible(Conflict),
+    GaveUp(Pos),
+}
+
+pub(super) fn learn(sample: &Sample) -> Rules {
+    let values: Vec<u32> = Sample::positions().map(|pos| sample.get(pos) as u32).collect();
+    let side = Sample::SIDE.into();
+    let learning = Learning { window: 2, symmetry: 1, wrap: true };
+    Rules::learn(&[solver::Sample { width: side, height: side, values: &values }], learning)
+        .expect("25 patches are within the solver's limits")
+}
+
+pub(super) fn grid(size: Size) -> Grid {
+    Grid::new(size.width().into(), size.height().into())
+}
+
+/// Spreads the restrictions as far as they go without a choice, and returns the contradiction if there is one.
+pub(super) fn contradiction(solver: &mut Solver) -> Option<Conflict> {
+    solver.next_cell();
+    match solver.step(0)? {
+        Outcome::Solved => None,
+        Outcome::Impossible(conflict) | Outcome::OutOfBudget(conflict) => Some(conflict),
+    }
+}
+
+/// The materials that a cell can still be.
+pub(super) fn possible(solver: &Solver, cell: usize) -> Materials {
+    solver.options(cell).map(|state| Material::ALL[solver.shows(cell, state) as usize]).collect()
+}
+
+impl<'a> Attempt<'a> {
+    pub fn new(site: &'a Site<'a>, rules: &'a Rules, seed: u32) -> Attempt<'a> {
+        Attempt { site, rules, allowed: &site.allowed, seed, needs_a_pond: false }
+    }
+
+    /// A solver that knows the patches and the restrictions, but not the rules about water.
+    pub fn patch_solver(&self) -> Solver {
+        let effort = BASE_EFFORT + EFFORT_PER_CELL * self.site.size.area() as f64;
+        let settings = Settings::new(self.seed).attempts(1).effort(effort);
+        let mut solver = Solver::new(self.rules, grid(self.site.size), settings).expect("a garden is within the limits");
+        for (cell, &allowed) in self.allowed.values().iter().enumerate() {
+            if allowed != Materials::ALL {
+                solver.restrict_values([cell], cell as u32, |value| allowed.has(Material::ALL[value as usize]));
+            }
+        }
+        solver
+    }
+
+    pub fn solver(&self) -> Solver {
+        let mut solver = self.patch_solver();
+        // With no water, the survey has shown already that frozen walls shut nothing in.
+        if self.site.order.sample.has(Material::Pond) {
+            solver.constrain(WATER_TAG, Connected::region(&DRY).min_share(0.0).walls(&self.frozen_walls()));
+        }
+        if self.needs_a_pond {
+            solver.constrain(WATER_TAG, Amount::at_least(&[Material::Pond as u32], 1));
+        }
+        solver
+    }
+
+    fn frozen_walls(&self) -> Vec<(usize, solver::Side)> {
+        let Site { size, edges, .. } = self.site;
+        let walls = |pos| size.neighbours(pos).filter(move |&(side, _)| edges.walls[pos].has(side)).map(move |(side, _)| (pos, side));
+        size.positions().flat_map(walls).map(|(pos, side)| (size.index(pos), solver::Side::ALL[side as usize])).collect()
+    }
+
+    pub fn run(&self, progress: &mut dyn FnMut(f32)) -> Result<(Layout, Recorder), Failure> {
+        let mut solver = self.solver();
+        if let Some(garden) = self.site.order.edited() {
+            solver.prefer_values(&garden.cells.iter().map(|cell| Some(cell.material as u32)).collect::<Vec<_>>());
+        }
+        let read = |solver: &Solver, cell: usize, known: &mut FrameCell| {
+            known.materials = possible(solver, cell);
+            known.options = solver.option_count(cell) as u8;
+        };
+        let mut recorder = Recorder::new(self.site.size);
+        let outcome = recorder.follow(Stage::Materials, &mut solver, &read, progress);
+        Ok((self.layout(&solver, outcome)?, recorder))
+    }
+
+    pub fn layout(&self, solver: &Solver, outcome: Outcome) -> Result<Layout, Failure> {
+        let size = self.site.size;
+        match outcome {
+            Outcome::Solved => {}
+            Outcome::Impossible(conflict) => return Err(Failure::Impossible(conflict)),
+            Outcome::OutOfBudget(conflict) => return Err(Failure::GaveUp(size.pos(conflict.cell))),
+        }
+        Ok(Field::from_fn(size, |pos| possible(solver, size.index(pos)).only().expect("the cell is decided")))
+    }
+}

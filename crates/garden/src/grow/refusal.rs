@@ -1,0 +1,76 @@
+//! Why a garden was not grown, in words that say what would help.
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::place;
+use crate::{Material, Patch, Pos};
+
+/// The plan is as it was.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub message: String,
+    /// The cells of the garden that clash.
+    pub cells: Vec<Pos>,
+    /// A patch that the garden would need there, and that the sample does not show.
+    pub missing: Option<Patch>,
+    pub offer: Option<Offer>,
+}
+
+/// A change to one cell of the sample, with which the refused garden is known to grow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub at: Pos,
+    pub material: Material,
+}
+
+impl Offer {
+    /// For use on a button.
+    pub fn label(&self) -> String {
+        format!("Paint {} at {} of the sample", self.material.name(), place(self.at))
+    }
+}
+
+impl Refusal {
+    pub(super) fn new(message: impl Into<String>, cells: Vec<Pos>) -> Refusal {
+        Refusal { message: message.into(), cells, missing: None, offer: None }
+    }
+
+    pub(crate) fn frozen(cells: Vec<Pos>) -> Refusal {
+        let message = match cells[..] {
+            [only] => format!("The tile at {} is frozen. Unfreeze it with Freeze area before you edit it.", place(only)),
+            _ => format!("{} of these tiles are frozen. Unfreeze them with Freeze area before you edit them.", cells.len()),
+        };
+        Refusal::new(message, cells)
+    }
+
+    pub(super) fn frozen_wall(a: Pos, b: Pos) -> Refusal {
+        let (from, to) = (place(a), place(b));
+        let advice = "Unfreeze the tile, or erase the path.";
+        Refusal::new(format!("The path from {from} to {to} runs through a frozen tile's wall. {advice}"), vec![a, b])
+    }
+
+    pub(super) fn wet_gate(gate: Pos) -> Refusal {
+        Refusal::new("The entrance and the exit must stay dry. Put the pond somewhere else.", vec![gate])
+    }
+
+    pub(super) fn wet_door(pond: Pos, beyond: Pos, is_frozen: bool) -> Refusal {
+        let (owner, advice) = if is_frozen { ("a frozen tile", "Unfreeze the tile") } else { ("a drawn path", "Erase the path") };
+        let at = place(pond);
+        Refusal::new(format!("A pond at {at} would block the door of {owner}. {advice}, or move the pond."), vec![pond, beyond])
+    }
+
+    pub(super) fn stranded(cells: Vec<Pos>) -> Refusal {
+        let message = format!(
+            "Ponds or frozen walls would cut the room at {} off from the entrance. Leave a dry way through, or \
+             unfreeze a tile beside it.",
+            place(cells[0])
+        );
+        Refusal::new(message, cells)
+    }
+
+    /// A stage broke a promise that it should always keep.
+    pub(super) fn fault() -> Refusal {
+        Refusal::new("This garden failed its final check, so the old one was kept. Try another seed.", Vec::new())
+    }
+}

@@ -1,0 +1,137 @@
+//! What an order asks of each cell and each edge, before any choice is made.
+
+use super::{Order, Refusal};
+use crate::field::{Field, Layout};
+use crate::{Doors, Material, Materials, Pos, Side, Size};
+
+/// The edges that are settled, seen from both sides. The others may become either.
+#[derive(Clone, Debug)]
+pub(super) struct Edges {
+    size: Size,
+    pub doors: Field<Doors>,
+    pub walls: Field<Doors>,
+}
+
+impl Edges {
+    /// Walls round the grid, and nothing inside it.
+    fn new(size: Size) -> Edges {
+        let boundary = |pos| Side::ALL.into_iter().filter(|&side| size.neighbour(pos, side).is_none()).collect();
+        Edges { size, doors: Field::filled(size, Doors::NONE), walls: Field::from_fn(size, boundary) }
+    }
+
+    pub fn settle(&mut self, pos: Pos, side: Side, is_door: bool) {
+        let settled = if is_door { &mut self.doors } else { &mut self.walls };
+        if let Some(next) = self.size.neighbour(pos, side) {
+            settled[pos] = settled[pos].with(side);
+            settled[next] = settled[next].with(side.opposite());
+        }
+    }
+
+    pub fn is_free(&self, pos: Pos, side: Side) -> bool {
+        !self.doors[pos].has(side) && !self.walls[pos].has(side)
+    }
+}
+
+pub(super) struct Site<'a> {
+    pub order: &'a Order,
+    pub size: Size,
+    pub allowed: Field<Materials>,
+    pub edges: Edges,
+}
+
+impl<'a> Site<'a> {
+    /// Refuses requests that clash with each other, whatever the sample.
+    pub fn survey(order: &'a Order) -> Result<Site<'a>, Refusal> {
+        let size = order.size;
+        let mut site = Site { order, size, allowed: Field::filled(size, Materials::ALL), edges: Edges::new(size) };
+        site.keep_frozen();
+        site.add_connections()?;
+        site.add_pins()?;
+        site.keep_dry()?;
+        site.flood_the_unreachable()?;
+        Ok(site)
+    }
+
+    fn keep_frozen(&mut self) {
+        for (pos, cell) in self.order.requests.frozen.iter().filter_map(|&pos| Some((pos, self.order.frozen(pos)?))) {
+            self.allowed[pos] = Materials::just(cell.material);
+            Side::ALL.into_iter().for_each(|side| self.edges.settle(pos, side, cell.doors.has(side)));
+        }
+    }
+
+    fn add_connections(&mut self) -> Result<(), Refusal> {
+        for &(a, b) in &self.order.requests.connections {
+            let side = a.side_towards(b).filter(|&side| !self.edges.walls[a].has(side));
+            self.edges.settle(a, side.ok_or_else(|| Refusal::frozen_wall(a, b))?, true);
+        }
+        Ok(())
+    }
+
+    fn add_pins(&mut self) -> Result<(), Refusal> {
+        for (&pos, &material) in &self.order.requests.pins {
+            if !self.allowed[pos].has(material) {
+                return Err(Refusal::frozen(vec![pos]));
+            }
+            self.allowed[pos] = Materials::just(material);
+        }
+        Ok(())
+    }
+
+    /// Keeps water away from the gates and from required doors.
+    fn keep_dry(&mut self) -> Result<(), Refusal> {
+        for pos in self.size.positions() {
+            if self.size.is_gate(pos) || self.edges.doors[pos] != Doors::NONE {
+                if !self.may_be_dry(pos) {
+                    let beyond = self.edges.doors[pos].sides().find_map(|side| self.size.neighbour(pos, side));
+                    return Err(match beyond.filter(|_| !self.size.is_gate(pos)) {
+                        Some(beyond) => Refusal::wet_door(pos, beyond, self.order.frozen(beyond).is_some()),
+                        None => Refusal::wet_gate(pos),
+                    });
+                }
+                self.allowed[pos] = self.allowed[pos].and(Materials::WALKABLE);
+            }
+        }
+        Ok(())
+    }
+
+    /// A cell that pinned ponds and frozen walls shut in can only be water.
+    fn flood_the_unreachable(&mut self) -> Result<(), Refusal> {
+        let shut_in = self.cut_off(|pos| self.may_be_dry(pos));
+        let stranded: Vec<Pos> = shut_in.iter().copied().filter(|&pos| !self.allowed[pos].has(Material::Pond)).collect();
+        if !stranded.is_empty() {
+            return Err(Refusal::stranded(stranded));
+        }
+        shut_in.into_iter().for_each(|pos| self.allowed[pos] = Materials::just(Material::Pond));
+        Ok(())
+    }
+
+    pub fn may_be_dry(&self, pos: Pos) -> bool {
+        self.allowed[pos].and(Materials::WALKABLE).count() > 0
+    }
+
+    /// The dry cells to which no doors could lead from the entrance.
+    fn cut_off(&self, is_dry: impl Fn(Pos) -> bool) -> Vec<Pos> {
+        let mut unreached = Field::from_fn(self.size, is_dry);
+        let mut frontier = vec![self.size.entrance()];
+        while let Some(pos) = frontier.pop() {
+            if std::mem::take(&mut unreached[pos]) {
+                let open = self.size.neighbours(pos).filter(|&(side, _)| !self.edges.walls[pos].has(side));
+                frontier.extend(open.map(|(_, next)| next));
+            }
+        }
+        self.size.positions().filter(|&pos| unreached[pos]).collect()
+    }
+
+    /// Whether a garden that meets the order can be built on these materials.
+    pub fn admits(&self, layout: &Layout) -> bool {
+        let learned = self.order.sample.patch_set();
+        self.size.positions().all(|pos| self.allowed[pos].has(layout[pos]))
+            && self.size.corners().all(|corner| learned.has(layout.patch_at(corner)))
+            && self.cut_off(|pos| layout[pos].is_walkable()).is_empty()
+    }
+
+    /// Whether an edit has left this cell's material as it was.
+    pub fn is_unchanged(&self, layout: &Layout, pos: Pos) -> bool {
+        self.order.edited().is_some_and(|garden| garden[pos].material == layout[pos])
+    }
+}

@@ -1,0 +1,207 @@
+//! Stage 4: the simple tiled model picks each cell's family, doors and context.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use solver::{Outcome, Rules, Settings, Solver};
+
+use super::rooms::Courts;
+use super::site::Edges;
+use super::{Site, materials};
+use crate::dice::{Dice, Purpose};
+use crate::field::{Field, Layout};
+use crate::replay::Recorder;
+use crate::{Cell, Doors, Families, Family, FrameCell, Material, Pos, Side, Stage};
+
+/// The odds that an edge which the tree did not need becomes a door, and so makes a loop.
+const LOOP_ODDS: f64 = 0.12;
+
+/// A run this long can spare an end for stairs or an arcade, and still show its Zöllner.
+const LONG_RUN: u16 = 4;
+
+/// How often the middle of a very long run is left open to stairs or an arcade.
+const VERY_LONG_RUN: u16 = 12;
+const INTERRUPTION_PERCENT: u32 = 15;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Tile {
+    family: Family,
+    doors: Doors,
+    context: u8,
+}
+
+static TILES: LazyLock<Vec<Tile>> = LazyLock::new(|| {
+    let tiles = |family: Family| {
+        let doors = (0..16).map(Doors::from_bits).filter(move |&doors| family.takes(doors));
+        doors.flat_map(move |doors| [0, 1].map(|context| Tile { family, doors, context }))
+    };
+    Family::ALL.into_iter().flat_map(tiles).collect()
+});
+
+static RULES: LazyLock<Rules> = LazyLock::new(|| {
+    let (weights, labels): (Vec<f64>, Vec<[u32; 4]>) = TILES.iter().map(|tile| (tile.weight(), tile.labels())).unzip();
+    Rules::from_labels(&weights, &labels).expect("the tiles are within the solver's limits")
+});
+
+impl Tile {
+    fn weight(self) -> f64 {
+        let liking = match self.family {
+            Family::Path if self.doors.count() == 1 => 0.04,
+            Family::Path if self.doors.is_straight() => 2.0,
+            Family::Arcade => 2.0,
+            Family::Stairs => 1.6,
+            Family::Bridge => 0.3,
+            _ => 1.0,
+        };
+        self.doors.sides().fold(liking, |weight, _| weight * LOOP_ODDS)
+    }
+
+    /// Facing labels are equal when a door meets a door and the contexts differ.
+    fn labels(self) -> [u32; 4] {
+        Side::ALL.map(|side| {
+            let flip = u8::from(matches!(side, Side::North | Side::West));
+            u32::from(self.doors.has(side)) << 1 | u32::from(self.context ^ flip)
+        })
+    }
+}
+
+/// The tiles that one cell may take.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Brief {
+    families: Families,
+    /// The families for a tile that runs straight north to south, and straight east to west.
+    if_straight: [Families; 2],
+    doors: Doors,
+    walls: Doors,
+    context: u8,
+}
+
+impl Brief {
+    fn allows(&self, tile: Tile) -> bool {
+        let families = match tile.doors {
+            Doors::NORTH_SOUTH => self.if_straight[0],
+            Doors::EAST_WEST => self.if_straight[1],
+            _ => self.families,
+        };
+        families.has(tile.family)
+            && tile.context == self.context
+            && tile.doors.contains(self.doors)
+            && tile.doors.and(self.walls) == Doors::NONE
+    }
+}
+
+/// Every brief leaves a tile for any doors that its neighbours choose, so this is `None` only after a fault.
+pub(super) fn lay(
+    site: &Site,
+    layout: &Layout,
+    courts: &Courts,
+    edges: &Edges,
+    recorder: &mut Recorder,
+    progress: &mut dyn FnMut(f32),
+) -> Option<Vec<Cell>> {
+    let size = site.size;
+    let mut dice = Dice::new(site.order.seed, Purpose::Tiles);
+    let mut solver = Solver::new(&RULES, materials::grid(size), Settings::new(dice.seed())).ok()?;
+    for (brief, cells) in Architect::new(site, layout, courts, edges, dice).briefs() {
+        solver.restrict(cells, 0, |state| brief.allows(TILES[state]));
+    }
+    for (index, cell) in site.order.edited().into_iter().flat_map(|garden| garden.cells.iter().enumerate()) {
+        let old = Tile { family: cell.family, doors: cell.doors, context: cell.context };
+        solver.prefer(index, TILES.iter().position(|&tile| tile == old)?);
+    }
+
+    let read = |solver: &Solver, cell: usize, known: &mut FrameCell| {
+        let tiles = || solver.options(cell).map(|state| TILES[state]);
+        known.families = tiles().map(|tile| tile.family).collect();
+        known.doors = tiles().fold(Doors::ALL, |certain, tile| certain.and(tile.doors));
+        known.options = solver.option_count(cell) as u8;
+    };
+    let Outcome::Solved = recorder.follow(Stage::Tiles, &mut solver, &read, progress) else { return None };
+    let cell = |(pos, state): (Pos, Option<usize>)| {
+        let Tile { family, doors, context } = TILES[state?];
+        let room = size.index(courts[pos].unwrap_or(pos)) as u32;
+        Some(Cell { material: family.material(), family, doors, context, room })
+    };
+    size.positions().zip(solver.states()).map(cell).collect()
+}
+
+/// Decides what suits each cell.
+struct Architect<'a> {
+    site: &'a Site<'a>,
+    layout: &'a Layout,
+    courts: &'a Courts,
+    edges: &'a Edges,
+    dice: Dice,
+    /// The runs of through-passages at each cell, bridges left out: north to south, then east to west.
+    runs: [Field<u16>; 2],
+}
+
+impl<'a> Architect<'a> {
+    fn new(site: &'a Site<'a>, layout: &'a Layout, courts: &'a Courts, edges: &'a Edges, dice: Dice) -> Architect<'a> {
+        let runs = [Side::South, Side::East].map(|side| {
+            Field::line_lengths(site.size, side, |pos| {
+                layout[pos] == Material::Passage
+                    && edges.doors[pos].contains(Doors::NONE.with(side).with(side.opposite()))
+                    && !lies_between_ponds(site, layout, pos, side)
+            })
+        });
+        Architect { site, layout, courts, edges, dice, runs }
+    }
+
+    /// Each distinct brief, with the cells that have it.
+    fn briefs(mut self) -> BTreeMap<Brief, Vec<usize>> {
+        let Site { order, size, .. } = *self.site;
+        let kept = order.previous().filter(|_| order.is_edit() || !order.requests.frozen.is_empty());
+        let first_context = kept.map_or(0, |garden| garden.cells[0].context);
+
+        let mut briefs: BTreeMap<Brief, Vec<usize>> = BTreeMap::new();
+        for pos in size.positions() {
+            let families = self.families(pos);
+            let brief = Brief {
+                families,
+                if_straight: [Side::South, Side::East].map(|side| self.if_straight(pos, side, families)),
+                doors: self.edges.doors[pos],
+                walls: self.edges.walls[pos],
+                context: ((pos.x + pos.y) % 2) as u8 ^ first_context,
+            };
+            briefs.entry(brief).or_default().push(size.index(pos));
+        }
+        briefs
+    }
+
+    fn families(&self, pos: Pos) -> Families {
+        match (self.site.order.frozen(pos), self.layout[pos]) {
+            (Some(cell), _) => Families::just(cell.family),
+            (None, Material::Open) if self.courts[pos].is_some() => Families::just(Family::GrandCourt),
+            (None, Material::Open) => Families::just(Family::Plaza),
+            (None, material) => Families::of(material),
+        }
+    }
+
+    /// What suits a passage that runs straight towards `side`.
+    fn if_straight(&mut self, pos: Pos, side: Side, families: Families) -> Families {
+        let Site { order, size, .. } = *self.site;
+        if families.count() == 1 {
+            return families;
+        }
+        let old = order.edited().map(|garden| garden[pos]);
+        if let Some(old) = old.filter(|old| families.has(old.family) && old.doors.is_straight() && old.doors.has(side)) {
+            return Families::just(old.family);
+        }
+        let runs = &self.runs[side as usize % 2];
+        let is_end = [side, side.opposite()].iter().any(|&way| size.neighbour(pos, way).is_none_or(|next| runs[next] == 0));
+        let suited: &[Family] = match runs[pos] {
+            _ if lies_between_ponds(self.site, self.layout, pos, side) => &[Family::Bridge],
+            0 => &[Family::Path, Family::Stairs, Family::Arcade],
+            1 => &[Family::Bridge, Family::Stairs, Family::Arcade],
+            LONG_RUN.. if is_end => &[Family::Path, Family::Stairs, Family::Arcade],
+            VERY_LONG_RUN.. if self.dice.chance(INTERRUPTION_PERCENT) => &[Family::Stairs, Family::Arcade],
+            _ => &[Family::Path],
+        };
+        suited.iter().copied().collect()
+    }
+}
+
+fn lies_between_ponds(site: &Site, layout: &Layout, pos: Pos, heading: Side) -> bool {
+    heading.flanks().iter().all(|&flank| site.size.neighbour(pos, flank).is_some_and(|next| !layout[next].is_walkable()))
+}

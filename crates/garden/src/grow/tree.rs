@@ -1,0 +1,129 @@
+//! Stage 3: a spanning tree of doors spreads from the entrance, always by the cheapest edge.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Site;
+use super::rooms::Courts;
+use super::search::distances_from;
+use super::site::Edges;
+use crate::dice::{Dice, Purpose};
+use crate::field::{Field, Layout};
+use crate::replay::{Deed, Recorder};
+use crate::{Material, Pos, Side, Stage};
+
+/// What a door would cost, cheapest first. Chance decides between equals.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cost {
+    Required,
+    /// Along a straight line of this many passages. Long lines come first, for the Zöllner's sake.
+    Avenue(Reverse<u16>),
+    Ordinary,
+    /// Into the side of an avenue, which interrupts its rails.
+    SideDoor,
+    /// Through a wall that an edit should leave standing, this far from what the edit changed.
+    Breach(u16),
+}
+
+/// Shorter lines of passages are left to chance.
+const SHORTEST_AVENUE: u16 = 3;
+
+/// Of the doors into the side of an avenue, those that cost no more than any other.
+const SIDE_DOOR_PERCENT: u32 = 35;
+
+/// Returns the edges that the tiles must respect: the tree's doors, and whatever was settled before.
+pub(super) fn span(site: &Site, layout: &Layout, courts: &Courts, recorder: &mut Recorder) -> Edges {
+    let size = site.size;
+    let mut edges = settled_edges(site, layout, courts);
+    let mut costs = Costs::new(site, layout);
+    recorder.frame(Stage::Tree, Deed::Began);
+
+    let mut reached = Field::filled(size, false);
+    let mut frontier = BinaryHeap::new();
+    let mut newest = Some(size.entrance());
+    while let Some(pos) = newest {
+        reached[pos] = true;
+        for (side, next) in size.neighbours(pos).filter(|&(side, next)| !reached[next] && !edges.walls[pos].has(side)) {
+            let cost = if edges.doors[pos].has(side) { Cost::Required } else { costs.of(pos, side, next) };
+            frontier.push(Reverse((cost, costs.dice.seed(), next, side as usize, pos)));
+        }
+        let mut cheapest = std::iter::from_fn(|| frontier.pop());
+        newest = cheapest.find(|&Reverse((_, _, next, ..))| !reached[next]).map(|Reverse((_, _, next, side, from))| {
+            let side = Side::ALL[side];
+            edges.settle(from, side, true);
+            for (end, side) in [(from, side), (next, side.opposite())] {
+                recorder.update(end, |known| (known.tree, known.doors) = (known.tree.with(side), known.doors.with(side)));
+            }
+            recorder.moved(Stage::Tree, next);
+            next
+        });
+    }
+    recorder.end_moves();
+
+    // The walls of an edited garden that the tree did not need to breach stay walls.
+    for pos in size.positions() {
+        for (side, next) in size.neighbours(pos) {
+            if edges.is_free(pos, side) && costs.is_old_edge(pos, next) {
+                edges.settle(pos, side, false);
+            }
+        }
+    }
+    edges
+}
+
+/// Adds to the site's edges the shores, the insides of grand courts, and the doors that an edit leaves alone.
+fn settled_edges(site: &Site, layout: &Layout, courts: &Courts) -> Edges {
+    let mut edges = site.edges.clone();
+    for pos in site.size.positions() {
+        for (side, next) in site.size.neighbours(pos) {
+            let is_old_door = site.order.edited().is_some_and(|garden| garden[pos].doors.has(side))
+                && site.is_unchanged(layout, pos)
+                && site.is_unchanged(layout, next);
+            if !layout[pos].is_walkable() {
+                edges.settle(pos, side, false);
+            } else if is_old_door || courts[pos].is_some() && courts[pos] == courts[next] {
+                edges.settle(pos, side, true);
+            }
+        }
+    }
+    edges
+}
+
+struct Costs<'a> {
+    site: &'a Site<'a>,
+    layout: &'a Layout,
+    dice: Dice,
+    /// The lines of passages through each cell: north to south, then east to west.
+    lines: [Field<u16>; 2],
+    from_the_edit: Option<Field<u16>>,
+}
+
+impl<'a> Costs<'a> {
+    fn new(site: &'a Site<'a>, layout: &'a Layout) -> Costs<'a> {
+        let changed = site.size.positions().filter(|&pos| !site.is_unchanged(layout, pos));
+        Costs {
+            site,
+            layout,
+            dice: Dice::new(site.order.seed, Purpose::Tree),
+            lines: [Side::South, Side::East].map(|side| {
+                Field::line_lengths(site.size, side, |pos| layout[pos] == Material::Passage)
+            }),
+            from_the_edit: site.order.is_edit().then(|| distances_from(site.size, changed)),
+        }
+    }
+
+    fn is_old_edge(&self, a: Pos, b: Pos) -> bool {
+        self.site.is_unchanged(self.layout, a) && self.site.is_unchanged(self.layout, b)
+    }
+
+    fn of(&mut self, pos: Pos, side: Side, next: Pos) -> Cost {
+        let (along, across) = (&self.lines[side as usize % 2], &self.lines[1 - side as usize % 2]);
+        let (line, crossing) = (along[pos].min(along[next]), across[pos].max(across[next]));
+        match &self.from_the_edit {
+            Some(distances) if self.is_old_edge(pos, next) => Cost::Breach(distances[pos]),
+            _ if line >= SHORTEST_AVENUE => Cost::Avenue(Reverse(line)),
+            _ if crossing >= SHORTEST_AVENUE && !self.dice.chance(SIDE_DOOR_PERCENT) => Cost::SideDoor,
+            _ => Cost::Ordinary,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What a plan can say about one tile.
+
+use illusions::Illusion;
+
+use crate::{Cell, Family, Material, Patch, Plan, Pos, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inspection {
+    pub at: Pos,
+    pub cell: Cell,
+    /// The doors, in words.
+    pub doors: String,
+    /// What the context looks like on this tile, in words.
+    pub context: String,
+    pub illusion: Option<Illusion>,
+    pub pin: Option<Material>,
+    pub frozen: bool,
+    /// The one to four patches that the cell is part of.
+    pub patches: Vec<PatchUse>,
+    /// The whole tile, for a screen reader.
+    pub sentence: String,
+}
+
+/// A patch of the garden, and where it was learned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PatchUse {
+    /// Its north-west cell in the garden.
+    pub corner: Pos,
+    pub patch: Patch,
+    /// Its north-west cells in the sample.
+    pub places: Vec<Pos>,
+}
+
+impl Plan {
+    /// Describes the tile at `at`, which must be on the grid.
+    pub fn inspect(&self, at: Pos) -> Inspection {
+        let cell = self.garden[at];
+        let illusion = self.garden.illusion_at(at);
+        let pin = self.requests.pins.get(&at).copied();
+        let frozen = self.requests.frozen.contains(&at);
+        let doors = words::doors(cell.doors);
+        let patch_use = |corner| {
+            let patch = self.garden.patch_at(corner);
+            PatchUse { corner, patch, places: self.sample.places(patch) }
+        };
+        Inspection {
+            at,
+            cell,
+            illusion,
+            pin,
+            frozen,
+            context: match self.look_of_context(at) {
+                Some(look) => format!("{}: {look}", cell.context),
+                None => cell.context.to_string(),
+            },
+            patches: self.garden.size.corners_around(at).map(patch_use).collect(),
+            sentence: format!(
+                "{}, {}. {doors}.{}{}",
+                cell.family.label(),
+                words::place(at),
+                if pin.is_some() { " Pinned." } else { "" },
+                if frozen { " Frozen." } else { "" }
+            ),
+            doors,
+        }
+    }
+
+    fn look_of_context(&self, at: Pos) -> Option<&'static str> {
+        let looks = match self.garden[at].family {
+            Family::Courtyard => ["large planters", "small planters"],
+            Family::Terrace | Family::Arcade => ["fins turned in", "fins turned out"],
+            Family::Plaza => ["square chequers", "diagonal chequers"],
+            Family::GrandCourt => ["a star", "chequered rings"],
+            Family::Bridge => ["narrow planks", "wide planks"],
+            Family::Pond => ["lilies", "fish"],
+            Family::Path | Family::Stairs => return None,
+        };
+        Some(looks[usize::from(self.garden[self.garden.room(at)[0]].context)])
+    }
+}

@@ -1,0 +1,124 @@
+//! A garden with everything that is saved beside it.
+
+use std::sync::Arc;
+
+use crate::grow::{Grown, Order};
+use crate::{Garden, Material, Preset, Recording, Refusal, Replay, Requests, Sample, Size, Walk, words};
+
+const MAX_NAME_CHARS: usize = 120;
+
+/// The garden is made of the sample's patches and meets the requests. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub name: Option<String>,
+    pub garden: Arc<Garden>,
+    /// The sample that the garden was grown from.
+    pub sample: Sample,
+    /// The sample as it is being painted.
+    pub draft: Sample,
+    pub requests: Arc<Requests>,
+    /// From 0, the illusion, to 1, measured.
+    pub truth: f64,
+    pub show_route: bool,
+    pub walk: Arc<Walk>,
+    pub recording: Option<Recording>,
+}
+
+impl Plan {
+    /// Grows a garden with nothing pinned.
+    pub fn grow(sample: Sample, size: Size, seed: u32) -> Result<Plan, Refusal> {
+        let order = Order::fresh(sample, size, seed);
+        let Grown { garden, recording, .. } = order.grow(&mut |_| ())?;
+        Ok(Plan { recording: Some(recording), ..Plan::around(garden, sample) })
+    }
+
+    /// A plan that has a garden, and nothing else yet.
+    pub(crate) fn around(garden: Garden, sample: Sample) -> Plan {
+        Plan {
+            name: None,
+            walk: Arc::new(Walk::new(&garden)),
+            garden: Arc::new(garden),
+            sample,
+            draft: sample,
+            requests: Arc::default(),
+            truth: 0.0,
+            show_route: false,
+            recording: None,
+        }
+    }
+
+    /// This plan once `order` has grown: the walk starts again, and the draft and the view stay.
+    pub(crate) fn after(&self, order: &Order, grown: Grown) -> Plan {
+        Plan {
+            name: self.name.clone().filter(|_| order.is_edit()),
+            draft: order.amendment.map_or(self.draft, |offer| self.draft.with(offer.at, offer.material)),
+            requests: grown.requests,
+            truth: self.truth,
+            show_route: self.show_route,
+            recording: Some(grown.recording),
+            ..Plan::around(grown.garden, order.sample)
+        }
+    }
+
+    /// Keeps truth in thousandths, which survive being written as decimals.
+    pub fn set_truth(&mut self, truth: f64) {
+        if !truth.is_nan() {
+            self.truth = (truth.clamp(0.0, 1.0) * 1000.0).round() / 1000.0;
+        }
+    }
+
+    /// Keeps the name as one line of bounded length. A blank name is no name.
+    pub fn set_name(&mut self, name: &str) {
+        let line: String = name.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+        self.name = Some(words::excerpt(line.trim(), MAX_NAME_CHARS)).filter(|name| !name.is_empty());
+    }
+
+    /// The name, or one made from the preset and the seed.
+    pub fn title(&self) -> String {
+        self.name.clone().unwrap_or_else(|| {
+            format!("{} {}", Preset::of(&self.sample).map_or("Garden", |preset| preset.name), self.garden.seed)
+        })
+    }
+
+    /// Explains why a sample with water has given a garden without any.
+    pub fn caveat(&self) -> Option<&'static str> {
+        let is_dry = self.garden.cells.iter().all(|cell| cell.material.is_walkable());
+        (is_dry && self.sample.has(Material::Pond)).then_some(
+            "This garden has no ponds: none was found that fits here without cutting a room off or flooding a gate. \
+             Leave a dry way through the sample's water, or try another seed or a larger size.",
+        )
+    }
+
+    /// Unpacks the recording of the garden's growth, if the plan has one.
+    pub fn replay(&self) -> Option<Replay> {
+        Replay::unpack(self.recording.as_ref()?, self.garden.size)
+    }
+}
+
+/// A plan whose cells need not meet its sample, pins and connections yet. All that it can do is grow.
+#[derive(Clone, Debug)]
+pub struct Sketch(pub(crate) Plan);
+
+impl Sketch {
+    pub fn seed(&self) -> u32 {
+        self.0.garden.seed
+    }
+
+    /// Grows again around the frozen cells, with the plan's own value for each `None`.
+    /// Another size starts a fresh plan.
+    pub fn regrow(&self, sample: Option<Sample>, size: Option<Size>, seed: u32) -> Result<Plan, Refusal> {
+        let plan = &self.0;
+        let applied = sample.unwrap_or(plan.sample);
+        let order = match size {
+            Some(size) if size != plan.garden.size => Order::fresh(applied, size, seed),
+            _ => Order::regrowth(plan, applied, seed),
+        };
+        let grown = order.grow(&mut |_| ())?;
+        Ok(Plan { draft: sample.unwrap_or(plan.draft), ..plan.after(&order, grown) })
+    }
+
+    /// Whether growing at `size` would drop pins, connections or frozen cells.
+    pub fn loses_requests_at(&self, size: Size) -> bool {
+        size != self.0.garden.size && !self.0.requests.is_empty()
+    }
+}

@@ -1,0 +1,159 @@
+//! Taking down growth as it happens.
+
+use solver::{Event, Outcome, Solver};
+
+use super::{Deed, Recording, Repair, Step};
+use crate::format::packing;
+use crate::{FrameCell, Patch, Pos, Size, Stage};
+
+/// A large garden takes several moves a frame, so that a stage lasts about this many frames at most.
+const FRAMES_PER_STAGE: usize = 256;
+
+pub(crate) struct Recorder {
+    size: Size,
+    cells: Vec<FrameCell>,
+    steps: Vec<Step>,
+    changes: Vec<(u16, FrameCell)>,
+    /// Moves that are not yet in a frame.
+    moves: Option<(Stage, Pos, u32)>,
+}
+
+impl Recorder {
+    pub fn new(size: Size) -> Recorder {
+        let cells = vec![FrameCell::default(); size.area()];
+        Recorder { size, cells, steps: Vec::new(), changes: Vec::new(), moves: None }
+    }
+
+    fn moves_per_frame(&self) -> u32 {
+        self.size.area().div_ceil(FRAMES_PER_STAGE) as u32
+    }
+
+    pub fn update(&mut self, pos: Pos, change: impl FnOnce(&mut FrameCell)) {
+        let index = self.size.index(pos);
+        let before = self.cells[index];
+        change(&mut self.cells[index]);
+        if self.cells[index] != before {
+            self.changes.push((index as u16, self.cells[index]));
+        }
+    }
+
+    /// Ends a frame.
+    pub fn frame(&mut self, stage: Stage, deed: Deed) {
+        self.steps.push(Step { stage, deed, changes: std::mem::take(&mut self.changes) });
+    }
+
+    /// Counts one move of a stage that the solver does not run, and ends a frame when there are enough.
+    pub fn moved(&mut self, stage: Stage, at: Pos) {
+        let moves = self.moves.map_or(0, |(_, _, moves)| moves) + 1;
+        self.moves = Some((stage, at, moves));
+        if moves == self.moves_per_frame() {
+            self.end_moves();
+        }
+    }
+
+    pub fn end_moves(&mut self) {
+        if let Some((stage, at, moves)) = self.moves.take() {
+            self.frame(stage, Deed::Advanced { at, moves });
+        }
+    }
+
+    /// Runs the solver to its end. `read` notes a cell's options, and `progress` hears the share of decided cells.
+    pub fn follow(
+        &mut self,
+        stage: Stage,
+        solver: &mut Solver,
+        read: &dyn Fn(&Solver, usize, &mut FrameCell),
+        progress: &mut dyn FnMut(f32),
+    ) -> Outcome {
+        let size = self.size;
+        solver.next_cell();
+        let mut outcome = solver.step(0);
+        size.positions().for_each(|pos| self.update(pos, |cell| read(solver, size.index(pos), cell)));
+        self.frame(stage, Deed::Began);
+
+        let mut watch = Watch::new(size);
+        loop {
+            if let Some(outcome) = outcome {
+                return outcome;
+            }
+            outcome = solver.step_observed(self.moves_per_frame(), &mut |event| watch.see(event));
+            for pos in watch.take_touched() {
+                self.update(pos, |cell| read(solver, size.index(pos), cell));
+            }
+            if let Some(deed) = watch.deed.take() {
+                self.frame(stage, deed);
+            }
+            let done = solver.progress();
+            progress(done.decided as f32 / done.total as f32);
+        }
+    }
+
+    pub fn finish(mut self) -> Recording {
+        self.frame(Stage::Grown, Deed::Began);
+        Recording(packing::pack(&self.steps).into())
+    }
+}
+
+/// Sums up the solver's events between two frames.
+struct Watch {
+    size: Size,
+    touched: Vec<Pos>,
+    is_touched: Vec<bool>,
+    deed: Option<Deed>,
+}
+
+impl Watch {
+    fn new(size: Size) -> Watch {
+        Watch { size, touched: Vec::new(), is_touched: vec![false; size.area()], deed: None }
+    }
+
+    fn see(&mut self, event: Event) {
+        match event {
+            Event::Chosen { cell, .. } => {
+                let at = self.size.pos(cell);
+                self.touch(at);
+                self.deed = Some(match self.deed {
+                    Some(Deed::Advanced { moves, .. }) => Deed::Advanced { at, moves: moves + 1 },
+                    Some(trouble) => trouble,
+                    None => Deed::Advanced { at, moves: 1 },
+                });
+            }
+            Event::Narrowed { cell } | Event::Reopened { cell } => self.touch(self.size.pos(cell)),
+            Event::Contradiction(conflict) if !matches!(self.deed, Some(Deed::Contradicted { .. })) => {
+                self.deed = Some(Deed::Contradicted { at: self.size.pos(conflict.cell), repair: Repair::Undo });
+            }
+            Event::Reset { .. } => self.escalate(Repair::Reset),
+            Event::Restarted { .. } => {
+                self.escalate(Repair::Restart);
+                self.size.positions().for_each(|pos| self.touch(pos));
+            }
+            _ => {}
+        }
+    }
+
+    fn escalate(&mut self, to: Repair) {
+        if let Some(Deed::Contradicted { repair, .. }) = &mut self.deed {
+            *repair = to.max(*repair);
+        }
+    }
+
+    /// The last row and column have no patch of their own, and change with the patch that covers them.
+    fn touch(&mut self, pos: Pos) {
+        let size = self.size;
+        let follows = |next: &Pos| {
+            size.contains(*next)
+                && (next.x == pos.x || next.x + 1 == size.width())
+                && (next.y == pos.y || next.y + 1 == size.height())
+        };
+        for next in Patch::cells(pos).into_iter().filter(follows) {
+            if !std::mem::replace(&mut self.is_touched[size.index(next)], true) {
+                self.touched.push(next);
+            }
+        }
+    }
+
+    fn take_touched(&mut self) -> Vec<Pos> {
+        self.touched.iter().for_each(|&pos| self.is_touched[self.size.index(pos)] = false);
+        std::mem::take(&mut self.touched)
+    }
+}

@@ -1,0 +1,120 @@
+//! What each tool and button does to a plan.
+
+use std::sync::Arc;
+
+use crate::grow::Order;
+use crate::{Material, Plan, Pos, Refusal, Requests, Sample, Size, Tool, words};
+
+/// A change that may have to wait for a running job, and so holds all that it needs.
+#[derive(Clone, Debug)]
+pub(super) enum Change {
+    Grow(Sample, u32),
+    Regrow(u32),
+    Resize(Size),
+    Edit(Tool, Vec<Pos>),
+    ClearPins,
+}
+
+pub(super) enum Effect {
+    Grow(Order),
+    /// The garden already meets the new requests, and stays as it is.
+    Request(Requests, String),
+    Refuse(Refusal),
+    Nothing(Option<&'static str>),
+}
+
+impl Change {
+    /// Whether doing this straight after `earlier` would leave no trace of it.
+    pub fn supersedes(&self, earlier: &Change) -> bool {
+        matches!(
+            (earlier, self),
+            (Change::Grow(..), Change::Grow(..))
+                | (Change::Regrow(_), Change::Regrow(_))
+                | (Change::Resize(_), Change::Resize(_))
+        )
+    }
+
+    pub fn effect(self, plan: &Plan) -> Effect {
+        match self {
+            Change::Grow(sample, seed) => Effect::Grow(Order::regrowth(plan, sample, seed).lenient()),
+            Change::Regrow(seed) => Effect::Grow(Order::regrowth(plan, plan.sample, seed)),
+            Change::Resize(size) if size == plan.garden.size => Effect::Nothing(None),
+            Change::Resize(size) => Effect::Grow(Order::fresh(plan.sample, size, plan.garden.seed)),
+            Change::ClearPins if plan.requests.is_empty() => {
+                Effect::Nothing(Some("This plan has no pins, drawn paths or frozen tiles to clear."))
+            }
+            Change::ClearPins => Effect::Request(
+                Requests::default(),
+                "Cleared every pin, drawn path and frozen tile. The plan is free to regrow.".to_owned(),
+            ),
+            Change::Edit(tool, cells) => edit(plan, tool, &cells),
+        }
+    }
+}
+
+fn edit(plan: &Plan, tool: Tool, cells: &[Pos]) -> Effect {
+    // The garden may have shrunk while this edit waited.
+    if cells.is_empty() || !cells.iter().all(|&pos| plan.garden.size.contains(pos)) {
+        return Effect::Nothing(None);
+    }
+    let mut frozen: Vec<Pos> = cells.iter().copied().filter(|pos| plan.requests.frozen.contains(pos)).collect();
+    frozen.sort_unstable();
+    frozen.dedup();
+    match tool {
+        Tool::Inspect => Effect::Nothing(None),
+        Tool::Freeze => freeze(plan, cells),
+        _ if !frozen.is_empty() => Effect::Refuse(Refusal::frozen(frozen)),
+        Tool::Erase => erase(plan, cells),
+        Tool::Pin(material) => require(plan, pinned(plan, cells, material), "Pinned"),
+        Tool::DrawPath => {
+            let mut requests = pinned(plan, cells, Material::Passage);
+            cells.windows(2).for_each(|pair| requests.connect(pair[0], pair[1]));
+            require(plan, requests, "Pinned the path")
+        }
+    }
+}
+
+fn pinned(plan: &Plan, cells: &[Pos], material: Material) -> Requests {
+    let mut requests = Requests::clone(&plan.requests);
+    cells.iter().for_each(|&pos| requests.pin(pos, material));
+    requests
+}
+
+fn require(plan: &Plan, requests: Requests, done: &str) -> Effect {
+    if requests == *plan.requests {
+        Effect::Nothing(Some("That is already pinned. Erase removes a pin."))
+    } else if requests.unmet(&plan.garden).next().is_none() {
+        Effect::Request(requests, format!("{done}. The garden already fits, so nothing had to change."))
+    } else {
+        Effect::Grow(Order::edit(plan, Arc::new(requests)))
+    }
+}
+
+fn erase(plan: &Plan, cells: &[Pos]) -> Effect {
+    let mut requests = Requests::clone(&plan.requests);
+    cells.iter().for_each(|&pos| requests.erase(pos));
+    if requests == *plan.requests {
+        return Effect::Nothing(Some("There is no pin or drawn path here. Erase removes only those."));
+    }
+    Effect::Request(requests, "Erased. The tiles there are free to change when the garden regrows.".to_owned())
+}
+
+/// The first cell decides whether the whole stroke freezes or unfreezes.
+fn freeze(plan: &Plan, cells: &[Pos]) -> Effect {
+    let mut requests = Requests::clone(&plan.requests);
+    let thaws = requests.frozen.contains(&cells[0]);
+    for pos in cells.iter().flat_map(|&pos| plan.garden.room(pos)) {
+        if thaws {
+            requests.frozen.remove(&pos);
+        } else {
+            requests.frozen.insert(pos);
+        }
+    }
+    let tiles = words::count(requests.frozen.len().abs_diff(plan.requests.frozen.len()), "tile");
+    let notice = if thaws {
+        format!("Unfroze {tiles}.")
+    } else {
+        format!("Froze {tiles}. Regrow unfrozen rebuilds the rest.")
+    };
+    Effect::Request(requests, notice)
+}

@@ -1,0 +1,64 @@
+//! Everything that can be asked of a workspace.
+
+use crate::{Guess, Material, Outcome, Plan, Pos, Sample, Side, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Inspect,
+    Pin(Material),
+    DrawPath,
+    Erase,
+    Freeze,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Paints one cell of the draft.
+    Paint(Pos, Material),
+    SetDraft(Sample),
+    /// The seed for the next [`Command::Grow`].
+    TypeSeed(Option<u32>),
+    /// Grows the draft, with this fresh seed unless one was typed. Pins and frozen cells stay if the draft allows them.
+    Grow(u32),
+    /// Grows the applied sample again around the pins and frozen cells, with this fresh seed.
+    Regrow(u32),
+    Resize(Size),
+
+    SelectTool(Tool),
+    /// A whole drag with the current tool. The points are in cells, so `(0.5, 0.5)` is the middle of the first.
+    Stroke(Vec<(f64, f64)>),
+    MoveCursor(Side),
+    /// Draws the pending path if there is one, and otherwise uses the current tool.
+    ApplyAtCursor,
+    /// Moves the cursor and adds the step to the pending path, whatever the tool.
+    DrawFromCursor(Side),
+    ClearPins,
+    Undo,
+    Redo,
+    /// Changes the sample as the refusal offers, and tries again.
+    AcceptOffer,
+    /// Puts away the refusal, the notice, the inspection and the pending path.
+    Dismiss,
+
+    SetTruth(f64),
+    ShowRoute(bool),
+
+    StartWalk,
+    LeaveWalk,
+    /// Goes back to the entrance. The notebook keeps its guesses.
+    RestartWalk,
+    Step(Side),
+    /// Opens the study of a station that the walker has reached, counted from 0 along the route.
+    OpenStudy(usize),
+    CloseStudy,
+    /// Answers the open study.
+    Guess(Guess),
+
+    /// Replaces the plan. Undo brings the old one back.
+    Open(Plan),
+    /// Hands back what a [`Job`](crate::Job) came to.
+    Finish(Outcome),
+    /// Drops the running job, and the changes that wait behind it.
+    Cancel,
+}

@@ -1,0 +1,31 @@
+//! Growth as a parcel of work that can cross to a worker and back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::grow::{Grown, Order};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    /// Tells this job's outcome from that of one which was cancelled.
+    pub(super) ticket: u32,
+    pub(super) order: Order,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Outcome {
+    pub(super) ticket: u32,
+    pub(super) result: Result<Grown, Refusal>,
+}
+
+impl Job {
+    /// The garden's area, by which to judge whether the job needs a worker.
+    pub fn cells(&self) -> usize {
+        self.order.size.area()
+    }
+
+    /// `progress` hears how much is done, from 0 to 1.
+    pub fn run(&self, progress: &mut dyn FnMut(f32)) -> Outcome {
+        Outcome { ticket: self.ticket, result: self.order.grow(progress) }
+    }
+}

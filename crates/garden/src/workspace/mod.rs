@@ -1,0 +1,248 @@
+//! The current plan with its history, and the one way to change it.
+
+mod change;
+mod command;
+mod growing;
+mod history;
+mod job;
+mod stroke;
+mod walking;
+
+use std::collections::VecDeque;
+use std::mem::replace;
+
+use change::Change;
+pub use command::{Command, Tool};
+use history::History;
+pub use job::{Job, Outcome};
+pub use stroke::trace;
+
+use crate::grow::Order;
+use crate::{PRESETS, Plan, Pos, Refusal, Sample, Side, Size};
+
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    plan: Plan,
+    history: History,
+    /// Changes to the draft make one step of the history until something else is done.
+    is_painting: bool,
+    typed_seed: Option<u32>,
+
+    tool: Tool,
+    cursor: Pos,
+    pending_path: Vec<Pos>,
+    inspected: Option<Pos>,
+    is_walking: bool,
+    study: Option<usize>,
+
+    running: Option<Job>,
+    waiting: VecDeque<Change>,
+    last_ticket: u32,
+
+    refusal: Option<Refusal>,
+    /// What accepting the refusal's offer would grow.
+    offered: Option<Order>,
+    notice: Option<String>,
+}
+
+impl Workspace {
+    /// Opens on the first preset at the default size.
+    pub fn new(seed: u32) -> Workspace {
+        Workspace::from_plan(Plan::grow(PRESETS[0].sample, Size::default(), seed).expect("every preset grows"))
+    }
+
+    pub fn from_plan(plan: Plan) -> Workspace {
+        Workspace {
+            cursor: plan.garden.entrance(),
+            plan,
+            history: History::default(),
+            is_painting: false,
+            typed_seed: None,
+            tool: Tool::default(),
+            pending_path: Vec::new(),
+            inspected: None,
+            is_walking: false,
+            study: None,
+            running: None,
+            waiting: VecDeque::new(),
+            last_ticket: 0,
+            refusal: None,
+            offered: None,
+            notice: None,
+        }
+    }
+
+    /// Does what can be done at once. If it returns a job, run it and apply [`Command::Finish`] with the outcome.
+    #[must_use = "the workspace stays busy until the job's outcome comes back"]
+    pub fn apply(&mut self, command: Command) -> Option<Job> {
+        match command {
+            Command::Grow(fresh) => return self.ask(Change::Grow(self.plan.draft, self.typed_seed.unwrap_or(fresh))),
+            Command::Regrow(fresh) => return self.ask(Change::Regrow(fresh)),
+            Command::Resize(size) => return self.ask(Change::Resize(size)),
+            Command::ClearPins => return self.ask(Change::ClearPins),
+            Command::Stroke(points) => return self.use_tool(self.tool, trace(&points, self.plan.garden.size)),
+            Command::ApplyAtCursor if self.pending_path.is_empty() => return self.use_tool(self.tool, vec![self.cursor]),
+            Command::ApplyAtCursor => return self.use_tool(Tool::DrawPath, self.pending_path.clone()),
+            Command::AcceptOffer => return self.accept_offer(),
+            Command::Finish(outcome) => return self.finish(outcome),
+            Command::Cancel => self.cancel(),
+
+            Command::Paint(at, material) => self.set_draft(self.plan.draft.with(at, material)),
+            Command::SetDraft(draft) => self.set_draft(draft),
+            Command::TypeSeed(seed) => self.typed_seed = seed,
+            Command::SelectTool(tool) => {
+                self.tool = tool;
+                self.inspected = self.inspected.filter(|_| tool == Tool::Inspect);
+            }
+            Command::MoveCursor(side) => {
+                self.cursor = self.beside_cursor(side)?;
+                self.inspected = self.inspected.and(Some(self.cursor));
+                self.pending_path.clear();
+            }
+            Command::DrawFromCursor(side) => {
+                let next = self.beside_cursor(side)?;
+                if self.pending_path.is_empty() {
+                    self.pending_path.push(self.cursor);
+                }
+                self.pending_path.push(next);
+                self.cursor = next;
+            }
+            Command::Undo if self.is_busy() => self.cancel(),
+            Command::Undo if self.can_undo() => self.switch_plan(History::undo),
+            Command::Redo if self.can_redo() => self.switch_plan(History::redo),
+            Command::Undo | Command::Redo => {}
+            Command::Open(opened) => {
+                self.cancel();
+                self.typed_seed = None;
+                self.commit(opened);
+            }
+            Command::Dismiss => {
+                self.clear_messages();
+                self.inspected = None;
+                self.pending_path.clear();
+            }
+            Command::SetTruth(truth) => self.plan.set_truth(truth),
+            Command::ShowRoute(show) => self.plan.show_route = show,
+
+            Command::StartWalk => self.set_walking(true),
+            Command::LeaveWalk => self.set_walking(false),
+            Command::RestartWalk => self.restart_walk(),
+            Command::Step(side) => self.step(side),
+            Command::OpenStudy(station) => self.open_study(station),
+            Command::CloseStudy => self.study = None,
+            Command::Guess(guess) => self.guess(guess),
+        }
+        None
+    }
+
+    /// Applies a command, and runs any job on this thread.
+    pub fn apply_now(&mut self, command: Command) {
+        let mut next = self.apply(command);
+        while let Some(job) = next {
+            next = self.apply(Command::Finish(job.run(&mut |_| ())));
+        }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn cursor(&self) -> Pos {
+        self.cursor
+    }
+
+    /// The path that the keyboard has traced and [`Command::ApplyAtCursor`] will draw, as one edit.
+    pub fn pending_path(&self) -> &[Pos] {
+        &self.pending_path
+    }
+
+    pub fn inspected(&self) -> Option<Pos> {
+        self.inspected
+    }
+
+    pub fn typed_seed(&self) -> Option<u32> {
+        self.typed_seed
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() || self.is_busy()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo() && !self.is_busy()
+    }
+
+    pub fn is_walking(&self) -> bool {
+        self.is_walking
+    }
+
+    /// The station whose study is open.
+    pub fn study(&self) -> Option<usize> {
+        self.study
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.refusal.as_ref()
+    }
+
+    /// A remark on the last command, where the garden alone would not show what happened.
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    fn beside_cursor(&self, side: Side) -> Option<Pos> {
+        self.plan.garden.size.neighbour(self.cursor, side)
+    }
+
+    fn use_tool(&mut self, tool: Tool, cells: Vec<Pos>) -> Option<Job> {
+        self.pending_path.clear();
+        let last = cells.last().copied();
+        self.cursor = last.unwrap_or(self.cursor);
+        if tool == Tool::Inspect {
+            self.inspected = last;
+            return None;
+        }
+        self.ask(Change::Edit(tool, cells))
+    }
+
+    fn set_draft(&mut self, draft: Sample) {
+        if draft != self.plan.draft {
+            if !replace(&mut self.is_painting, true) {
+                self.history.remember(self.plan.clone());
+            }
+            self.plan.draft = draft;
+            self.clear_messages();
+        }
+    }
+
+    /// Makes `next` the plan, as one step of the history.
+    fn commit(&mut self, next: Plan) {
+        self.switch_plan(|history, plan| history.remember(replace(plan, next)));
+    }
+
+    /// Changes the plan, and puts away whatever pointed into the old one.
+    fn switch_plan(&mut self, switch: impl FnOnce(&mut History, &mut Plan)) {
+        let old_size = self.plan.garden.size;
+        switch(&mut self.history, &mut self.plan);
+        if self.plan.garden.size != old_size {
+            self.cursor = self.plan.garden.entrance();
+            self.inspected = None;
+            self.pending_path.clear();
+        }
+        self.is_painting = false;
+        self.study = None;
+        self.clear_messages();
+    }
+
+    fn clear_messages(&mut self) {
+        (self.refusal, self.offered, self.notice) = (None, None, None);
+    }
+}

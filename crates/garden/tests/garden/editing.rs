@@ -1,0 +1,231 @@
+use garden::{Command, Family, Material, PRESETS, Plan, Pos, Side, Size, Tool, Workspace, trace};
+
+use crate::promises::assert_kept;
+use crate::support::{COURTYARD, Chance, PLIANT, POND, drag, opening, sample, size, stroke, workspace};
+
+#[test]
+fn a_fast_or_slanted_drag_leaves_no_gaps() {
+    let mut chance = Chance::new(1);
+    for _ in 0..200 {
+        let (from, to) = (chance.cell(Size::default()), chance.cell(Size::default()));
+        let cells = trace(&[from, to].map(|(x, y)| (f64::from(x) + 0.1, f64::from(y) + 0.9)), Size::default());
+        assert_eq!((cells[0], cells[cells.len() - 1]), (from.into(), to.into()));
+        assert_eq!(cells.len(), usize::from(from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 1));
+        assert!(cells.windows(2).all(|pair| pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1));
+    }
+}
+
+#[test]
+fn a_drag_off_the_grid_stops_at_its_edge() {
+    let traced = |points: &[(f64, f64)]| trace(points, Size::default());
+    assert_eq!(traced(&[(10.5, 2.5), (40.0, 2.5), (40.0, 8.5)]), [Pos::new(10, 2), Pos::new(11, 2)]);
+    assert_eq!(traced(&[(-3.0, 2.5), (1.5, 2.5)]), [Pos::new(0, 2), Pos::new(1, 2)]);
+    assert_eq!(traced(&[(-0.2, 2.5), (f64::NAN, 1.0), (-0.1, 4.0)]), []);
+}
+
+#[test]
+fn a_drawn_path_pins_passages_and_doors_and_erase_lets_them_go() {
+    let mut workspace = workspace(PLIANT, 2);
+    drag(&mut workspace, Tool::DrawPath, &[(2, 2), (5, 4)]);
+    let requests = &workspace.plan().requests;
+    assert_eq!((requests.pins.len(), requests.connections.len()), (6, 5));
+    assert_kept(workspace.plan());
+
+    drag(&mut workspace, Tool::Erase, &[(2, 2)]);
+    let requests = &workspace.plan().requests;
+    assert_eq!((requests.pins.len(), requests.connections.len()), (5, 4));
+}
+
+#[test]
+fn the_keyboard_draws_a_path_as_one_edit() {
+    let mut workspace = workspace(PLIANT, 2);
+    let before = workspace.plan().clone();
+    workspace.apply_now(Command::MoveCursor(Side::West));
+    for side in [Side::East, Side::East, Side::North] {
+        workspace.apply_now(Command::DrawFromCursor(side));
+    }
+    workspace.apply_now(Command::ApplyAtCursor);
+    let pins: Vec<(u16, u16)> = workspace.plan().requests.pins.keys().map(|&pos| pos.into()).collect();
+    assert_eq!(pins, [(0, 5), (1, 5), (2, 4), (2, 5)]);
+    workspace.apply_now(Command::Undo);
+    assert_eq!(*workspace.plan(), before);
+}
+
+#[test]
+fn any_material_can_be_pinned() {
+    for material in Material::ALL {
+        let mut workspace = Workspace::new(4);
+        drag(&mut workspace, Tool::Pin(material), &[(5, 5)]);
+        assert_eq!(workspace.plan().garden[Pos::new(5, 5)].material, material);
+        assert_kept(workspace.plan());
+    }
+}
+
+#[test]
+fn a_pond_ends_the_path_drawn_through_it() {
+    let mut workspace = Workspace::new(4);
+    drag(&mut workspace, Tool::DrawPath, &[(4, 4), (5, 4)]);
+    drag(&mut workspace, POND, &[(5, 4)]);
+    assert_eq!(workspace.refusal(), None);
+    assert!(workspace.plan().requests.connections.is_empty());
+}
+
+#[test]
+fn what_is_far_from_an_edit_stays_as_it_was() {
+    let (mut chance, mut changed) = (Chance::new(3), Vec::new());
+    for seed in 0..40 {
+        let before = opening(size(32, 24), seed);
+        let mut workspace = Workspace::from_plan(before.clone());
+        let (x, y) = chance.cell(before.garden.size);
+        drag(&mut workspace, COURTYARD, &[(x, y)]);
+        assert_kept(workspace.plan());
+        let differs = |&pos: &Pos| before.garden[pos] != workspace.plan().garden[pos];
+        let cells: Vec<Pos> = before.garden.size.positions().filter(differs).collect();
+        let furthest = cells.iter().map(|pos| pos.x.abs_diff(x).max(pos.y.abs_diff(y))).max();
+        changed.push((furthest.unwrap_or(0), cells.len()));
+    }
+    changed.sort_unstable();
+    println!("reach and cells changed: {changed:?}");
+    assert!(changed[20].0 <= 4 && changed[39].0 <= 12, "{changed:?}");
+}
+
+#[test]
+fn nine_in_ten_random_edits_of_the_opening_garden_are_accepted() {
+    let mut chance = Chance::new(90);
+    let mut is_accepted = |&seed: &u32| {
+        let mut workspace = Workspace::new(seed);
+        let path = chance.path(Size::default(), 8);
+        let edits = [(Tool::DrawPath, path), (COURTYARD, vec![chance.cell(Size::default())]), (COURTYARD, vec![chance.cell(Size::default())])];
+        edits.iter().all(|(tool, cells)| {
+            drag(&mut workspace, *tool, cells);
+            assert_kept(workspace.plan());
+            workspace.refusal().is_none()
+        })
+    };
+    let accepted = (0..300).filter(|seed| is_accepted(seed)).count();
+    println!("{accepted} of 300 were accepted");
+    assert!(accepted >= 270, "{accepted} of 300");
+}
+
+#[test]
+fn regrowing_round_any_frozen_cells_succeeds_and_keeps_them() {
+    let mut chance = Chance::new(5);
+    let mut rebuilt = 0;
+    for round in 0..160 {
+        let sample = if round % 2 == 0 { PRESETS[round / 2 % PRESETS.len()].sample } else { chance.sample(round % 9) };
+        let Ok(plan) = Plan::grow(sample, Size::default(), chance.seed()) else { continue };
+        let mut workspace = Workspace::from_plan(plan);
+        for _ in 0..=round % 6 {
+            drag(&mut workspace, Tool::Freeze, &[chance.cell(Size::default()), chance.cell(Size::default())]);
+        }
+        let before = workspace.plan().clone();
+        workspace.apply_now(Command::Regrow(chance.seed()));
+        let after = workspace.plan();
+        assert_eq!(workspace.refusal(), None, "{sample}");
+        assert_kept(after);
+        assert_eq!(after.requests, before.requests);
+        assert!(before.requests.frozen.iter().all(|&pos| before.garden[pos] == after.garden[pos]));
+        rebuilt += usize::from(before.garden.cells != after.garden.cells);
+    }
+    assert!(rebuilt > 130, "{rebuilt}");
+}
+
+#[test]
+fn a_grand_court_freezes_and_thaws_whole() {
+    let mut workspace = workspace("OOOOO/OOOOO/OOOOO/OOOOO/OOOOO", 0);
+    let (corner, _) = workspace.plan().garden.iter().find(|(_, cell)| cell.family == Family::GrandCourt).unwrap();
+    drag(&mut workspace, Tool::Freeze, &[(corner.x + 1, corner.y + 1)]);
+    assert_eq!(workspace.plan().requests.frozen.len(), 4);
+    drag(&mut workspace, Tool::Freeze, &[(corner.x, corner.y + 1)]);
+    assert!(workspace.plan().requests.is_empty());
+}
+
+#[test]
+fn undo_and_redo_return_exactly_through_every_kind_of_change() {
+    let mut workspace = Workspace::new(9);
+    let mut plans = vec![workspace.plan().clone()];
+    let steps = [
+        vec![Command::SelectTool(COURTYARD), stroke(&[(6, 6)])],
+        vec![Command::SelectTool(Tool::Freeze), stroke(&[(1, 1)])],
+        vec![Command::Regrow(4)],
+        vec![Command::ClearPins],
+        vec![Command::SetDraft(sample(PLIANT)), Command::Paint(Pos::new(0, 0), Material::Terrace)],
+        vec![Command::Grow(8)],
+        vec![Command::Resize(size(5, 20))],
+        vec![Command::Open(opening(size(6, 6), 1))],
+    ];
+    for step in steps {
+        step.into_iter().for_each(|command| workspace.apply_now(command));
+        assert_ne!(Some(workspace.plan()), plans.last());
+        plans.push(workspace.plan().clone());
+    }
+    for plan in plans.iter().rev().skip(1) {
+        workspace.apply_now(Command::Undo);
+        assert_eq!(workspace.plan(), plan);
+    }
+    assert!(!workspace.can_undo());
+    for plan in &plans[1..] {
+        workspace.apply_now(Command::Redo);
+        assert_eq!(workspace.plan(), plan);
+    }
+    assert!(!workspace.can_redo());
+}
+
+#[test]
+fn the_draft_touches_nothing_until_it_is_grown() {
+    let mut workspace = Workspace::new(9);
+    for command in [Command::SetDraft(sample(PLIANT)), Command::Regrow(1), Command::Resize(size(8, 8))] {
+        workspace.apply_now(command);
+        assert_eq!((workspace.plan().sample, workspace.plan().draft), (PRESETS[0].sample, sample(PLIANT)));
+    }
+}
+
+#[test]
+fn a_new_size_starts_a_fresh_plan() {
+    let mut workspace = Workspace::new(9);
+    drag(&mut workspace, COURTYARD, &[(10, 7)]);
+    workspace.apply_now(Command::Resize(size(8, 6)));
+    assert_eq!(*workspace.plan(), opening(size(8, 6), 9));
+}
+
+#[test]
+fn changes_wait_for_a_running_job_and_keep_their_own_tool() {
+    let mut workspace = workspace(PLIANT, 0);
+    let first = workspace.apply(Command::Regrow(1)).unwrap();
+    for command in [Command::SelectTool(Tool::DrawPath), stroke(&[(0, 0), (11, 0)]), Command::SelectTool(Tool::Erase)] {
+        assert!(workspace.apply(command).is_none());
+    }
+    let sent: garden::Job = postcard::from_bytes(&postcard::to_stdvec(&first).unwrap()).unwrap();
+    let outcome = postcard::from_bytes(&postcard::to_stdvec(&sent.run(&mut |_| ())).unwrap()).unwrap();
+    workspace.apply_now(Command::Finish(outcome));
+    assert_eq!((workspace.plan().garden.seed, workspace.plan().requests.pins.len(), workspace.is_busy()), (1, 12, false));
+}
+
+#[test]
+fn a_cancelled_job_changes_nothing_when_it_finishes_late() {
+    for cancel in [Command::Cancel, Command::Undo] {
+        let mut workspace = Workspace::new(0);
+        let before = workspace.plan().clone();
+        let cancelled = workspace.apply(Command::Regrow(1)).unwrap();
+        workspace.apply_now(cancel);
+        assert!(workspace.apply(Command::Regrow(2)).is_some());
+        workspace.apply_now(Command::Finish(cancelled.run(&mut |_| ())));
+        assert!(workspace.is_busy());
+        assert_eq!(*workspace.plan(), before);
+    }
+}
+
+#[test]
+fn inspecting_shows_where_the_sample_teaches_each_patch() {
+    let plan = opening(Size::default(), 0);
+    for (at, patches) in [((0, 0), 1), ((11, 4), 2), ((3, 3), 4)] {
+        let inspection = plan.inspect(at.into());
+        assert_eq!(inspection.patches.len(), patches);
+        for used in inspection.patches {
+            let south_east = |pos: Pos| Pos::new(pos.x + 1, pos.y + 1);
+            let shows = |&place: &Pos| plan.sample.get(south_east(place)) == plan.garden[south_east(used.corner)].material;
+            assert!(!used.places.is_empty() && used.places.iter().all(shows));
+        }
+    }
+    assert_eq!(plan.sample.patches().iter().map(|learned| learned.places.len()).sum::<usize>(), 25);
+}

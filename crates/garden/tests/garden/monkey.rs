@@ -1,0 +1,94 @@
+//! Random commands, in any order and with jobs that finish late or never.
+
+use garden::{Command, Guess, Job, Material, PRESETS, Plan, Pos, Side, Tool, Workspace};
+
+use crate::promises::assert_kept;
+use crate::support::{Chance, size};
+
+fn any_command(chance: &mut Chance, workspace: &Workspace) -> Command {
+    let plan = workspace.plan();
+    let (material, side) = (chance.pick(&Material::ALL), chance.pick(&Side::ALL));
+    let tools = [Tool::Inspect, Tool::Pin(material), Tool::Pin(material), Tool::DrawPath, Tool::Erase, Tool::Freeze];
+    match chance.below(60) {
+        0..12 => {
+            let (x, y) = chance.cell(plan.garden.size);
+            let points = chance.below(4);
+            let mut near = |at: u16| f64::from(at) + f64::from(chance.below(50)) / 10.0 - 2.0;
+            Command::Stroke((0..points).map(|_| (near(x), near(y))).collect())
+        }
+        12..18 => Command::SelectTool(chance.pick(&tools)),
+        18..26 => Command::Step(side),
+        26 | 27 => Command::Paint(Pos::new(chance.below(5), chance.below(5)), material),
+        28 => Command::SetDraft(chance.pick(&PRESETS).sample),
+        29 => Command::TypeSeed(chance.pick(&[None, Some(0), Some(u32::MAX)])),
+        30 | 31 => Command::Grow(chance.seed()),
+        32 | 33 => Command::Regrow(chance.seed()),
+        34 => Command::Resize(size((4 + chance.below(8)).into(), (4 + chance.below(6)).into())),
+        35 | 36 => Command::MoveCursor(side),
+        37 | 38 => Command::DrawFromCursor(side),
+        39 | 40 => Command::ApplyAtCursor,
+        41 => Command::ClearPins,
+        42 | 43 => Command::Undo,
+        44 => Command::Redo,
+        45..48 => Command::AcceptOffer,
+        48 => Command::Dismiss,
+        49 => Command::SetTruth(chance.pick(&[f64::NAN, -1.0, 0.123_456, 1.0 / 3.0, f64::INFINITY])),
+        50 => Command::ShowRoute(!plan.show_route),
+        51 | 52 => Command::StartWalk,
+        53 => chance.pick(&[|| Command::LeaveWalk, || Command::RestartWalk, || Command::CloseStudy])(),
+        54 | 55 => Command::OpenStudy(chance.below(4).into()),
+        56 | 57 => Command::Guess(chance.pick(&[Guess::A, Guess::Same, Guess::B])),
+        58 => Command::Open(Plan::from_link(&plan.to_link()).unwrap()),
+        _ => Command::Cancel,
+    }
+}
+
+fn assert_sound(workspace: &Workspace) {
+    let plan = workspace.plan();
+    assert_kept(plan);
+    let marked = workspace.refusal().iter().flat_map(|refusal| refusal.cells.clone()).collect::<Vec<_>>();
+    let pointers = [&[workspace.cursor()], workspace.inspected().as_slice(), workspace.pending_path(), &marked].concat();
+    assert!(pointers.iter().all(|&pos| plan.garden.size.contains(pos)));
+    assert!(workspace.refusal().is_none_or(|refusal| !refusal.message.contains("final check")));
+    assert!(workspace.study().is_none_or(|station| plan.notebook().entries[station].station.reached));
+}
+
+#[test]
+fn ten_thousand_random_commands_break_no_promise() {
+    let (mut chance, mut workspace) = (Chance::new(2024), Workspace::new(0));
+    let mut jobs: Vec<Job> = Vec::new();
+    let (mut gardens, mut refusals) = (0, 0);
+    for _ in 0..10_000 {
+        let command = match jobs.pop_if(|_| chance.below(4) > 0) {
+            Some(job) => Command::Finish(job.run(&mut |_| ())),
+            None => any_command(&mut chance, &workspace),
+        };
+        let travels = matches!(command, Command::Undo | Command::Redo | Command::Open(_));
+        let (before, was_busy) = (workspace.plan().clone(), workspace.is_busy());
+        jobs.extend(workspace.apply(command));
+        assert_sound(&workspace);
+        refusals += usize::from(workspace.refusal().is_some());
+
+        let after = workspace.plan();
+        if *after != before {
+            assert_eq!(Plan::from_json(after.to_json().as_bytes()).as_ref(), Ok(after));
+        }
+        if !travels && (after.garden != before.garden || after.requests != before.requests) {
+            gardens += 1;
+            let mut still_frozen = before.requests.frozen.intersection(&after.requests.frozen);
+            assert!(after.garden.size != before.garden.size || still_frozen.all(|&pos| after.garden[pos] == before.garden[pos]));
+            // A job's end may let several waiting changes through, each of them a step of its own.
+            let mut rewound = workspace.clone();
+            rewound.apply_now(Command::Cancel);
+            let mut steps = 0;
+            while *rewound.plan() != before {
+                assert!(rewound.can_undo() && (was_busy || steps == 0));
+                rewound.apply_now(Command::Undo);
+                steps += 1;
+            }
+            (0..steps).for_each(|_| rewound.apply_now(Command::Redo));
+            assert_eq!(rewound.plan(), after);
+        }
+    }
+    assert!(gardens > 500 && refusals > 100, "{gardens} changes and {refusals} refusals");
+}

@@ -1,0 +1,168 @@
+use garden::{Command, Material, PRESETS, Plan, Pos, Refusal, Sample, Size, Tool, Workspace};
+
+use crate::promises::assert_kept;
+use crate::support::{COURTYARD, Chance, POND, drag, sample, size, workspace};
+
+const LONE_COURTYARDS: &str = "PPPPP/PCPPP/PPPPP/PPPPP/PPPPP";
+
+#[track_caller]
+fn refused(workspace: &mut Workspace, tool: Tool, cells: &[(u16, u16)]) -> Refusal {
+    let before = workspace.plan().clone();
+    drag(workspace, tool, cells);
+    assert_eq!(*workspace.plan(), before);
+    workspace.refusal().expect("a refusal").clone()
+}
+
+#[test]
+fn an_edit_that_needs_a_missing_patch_shows_it_and_offers_the_cure() {
+    let mut workspace = workspace(LONE_COURTYARDS, 0);
+    let before = workspace.plan().clone();
+    let refusal = refused(&mut workspace, COURTYARD, &[(4, 4), (5, 4)]);
+    assert_eq!(refusal.cells, [Pos::new(4, 4), Pos::new(5, 4)]);
+    assert!(["CC/PP", "PP/CC"].contains(&refusal.missing.unwrap().to_string().as_str()), "{refusal:?}");
+
+    let offer = refusal.offer.unwrap();
+    workspace.apply_now(Command::AcceptOffer);
+    let plan = workspace.plan();
+    assert_kept(plan);
+    assert_eq!((plan.sample, plan.draft), (before.sample.with(offer.at, offer.material), plan.sample));
+    assert_eq!(plan.requests.pins.len(), 2);
+    workspace.apply_now(Command::Undo);
+    assert_eq!(*workspace.plan(), before);
+}
+
+#[test]
+fn a_material_that_the_sample_lacks_is_named() {
+    let refusal = refused(&mut workspace(LONE_COURTYARDS, 0), POND, &[(4, 4)]);
+    assert!(refusal.message.starts_with("The sample has no pond"), "{refusal}");
+    assert_eq!(refusal.offer.unwrap().material, Material::Pond);
+}
+
+#[test]
+fn a_frozen_tile_must_be_unfrozen_first() {
+    let mut workspace = workspace(LONE_COURTYARDS, 0);
+    drag(&mut workspace, Tool::Freeze, &[(3, 3)]);
+    for tool in [COURTYARD, Tool::DrawPath, Tool::Erase] {
+        let refusal = refused(&mut workspace, tool, &[(1, 3), (5, 3)]);
+        assert!(refusal.message.contains("Unfreeze") && refusal.cells == [Pos::new(3, 3)], "{refusal:?}");
+        assert!(workspace.plan().dimmed(tool)[3 * 12 + 3]);
+    }
+}
+
+#[test]
+fn water_may_not_cover_a_gate_or_cut_the_garden_in_two() {
+    let mut workspace = Workspace::new(0);
+    assert!(refused(&mut workspace, POND, &[(11, 0)]).message.contains("must stay dry"));
+    assert!(refused(&mut workspace, POND, &[(6, 0), (6, 8)]).message.contains("off from the entrance"));
+}
+
+#[test]
+fn a_sample_of_water_alone_is_explained_and_the_garden_stays() {
+    let mut workspace = Workspace::new(0);
+    let garden = workspace.plan().garden.clone();
+    workspace.apply_now(Command::SetDraft(sample("WWWWW/WWWWW/WWWWW/WWWWW/WWWWW")));
+    workspace.apply_now(Command::Grow(1));
+    assert!(workspace.refusal().unwrap().message.contains("all water"));
+    assert_eq!(workspace.plan().garden, garden);
+}
+
+#[test]
+fn a_new_sample_always_grows_and_lets_go_only_of_what_clashes() {
+    let mut workspace = Workspace::new(0);
+    drag(&mut workspace, Tool::Pin(Material::Terrace), &[(2, 2)]);
+    drag(&mut workspace, COURTYARD, &[(8, 6)]);
+    workspace.apply_now(Command::SetDraft(sample(LONE_COURTYARDS)));
+    workspace.apply_now(Command::Grow(1));
+    assert_kept(workspace.plan());
+    assert_eq!(workspace.plan().requests.pins, [(Pos::new(8, 6), Material::Courtyard)].into());
+    assert!(workspace.notice().unwrap().starts_with("Let go of 1 pinned or frozen tile "));
+
+    let mut chance = Chance::new(6);
+    for preset in PRESETS.iter().cycle().take(40) {
+        drag(&mut workspace, Tool::Freeze, &[chance.cell(Size::default()), chance.cell(Size::default())]);
+        workspace.apply_now(Command::SetDraft(preset.sample));
+        workspace.apply_now(Command::Grow(chance.seed()));
+        assert_eq!(workspace.plan().sample, preset.sample);
+        assert_kept(workspace.plan());
+    }
+}
+
+#[test]
+fn every_offer_works_and_every_missing_patch_is_missing() {
+    let (mut chance, mut offers) = (Chance::new(11), 0);
+    for round in 0..120 {
+        let Ok(plan) = Plan::grow(chance.sample(round % 4), size(8, 6), 0) else { continue };
+        let mut workspace = Workspace::from_plan(plan);
+        drag(&mut workspace, chance.pick(&[COURTYARD, Tool::DrawPath]), &chance.path(size(8, 6), 3));
+        let Some(refusal) = workspace.refusal().cloned() else { continue };
+        assert!(!refusal.cells.is_empty());
+        assert_eq!(workspace.plan().sample.places(refusal.missing.expect(&refusal.message)), []);
+        if refusal.offer.is_some() {
+            workspace.apply_now(Command::AcceptOffer);
+            assert_eq!((workspace.refusal(), workspace.plan().requests.pins.len()), (None, 3));
+            assert_kept(workspace.plan());
+            offers += 1;
+        }
+    }
+    assert!(offers > 10, "{offers}");
+}
+
+#[test]
+fn a_dimmed_cell_is_always_refused_and_others_almost_never() {
+    let (mut chance, mut dim, mut surprises, mut bright) = (Chance::new(4), 0, 0, 0);
+    for preset in &PRESETS {
+        let mut start = Workspace::from_plan(Plan::grow(preset.sample, size(7, 6), 1).unwrap());
+        drag(&mut start, Tool::Freeze, &[chance.cell(size(7, 6))]);
+        drag(&mut start, Tool::DrawPath, &chance.path(size(7, 6), 2));
+        for tool in [COURTYARD, POND] {
+            for (pos, is_dimmed) in size(7, 6).positions().zip(start.plan().dimmed(tool)) {
+                let mut workspace = start.clone();
+                drag(&mut workspace, tool, &[pos.into()]);
+                let is_refused = workspace.refusal().is_some();
+                assert!(is_refused || !is_dimmed, "{} {tool:?} {pos}", preset.name);
+                *(if is_dimmed { &mut dim } else { &mut bright }) += 1;
+                surprises += usize::from(is_refused && !is_dimmed);
+            }
+        }
+    }
+    println!("{dim} dimmed, {bright} not, of which {surprises} refused");
+    assert!(dim > 50 && surprises * 20 < bright, "{dim} dimmed; {surprises} of {bright} others refused");
+}
+
+/// Whether the materials so far can be completed to a dry-gated, connected 4 × 4 garden, by trying everything.
+fn can_complete(cells: &mut Vec<Material>, sample: &Sample, pin: (usize, Material)) -> bool {
+    let n = cells.len();
+    if n == 16 {
+        let mut reached = vec![8];
+        for _ in 0..16 {
+            let touches = |cell: &usize| reached.iter().any(|&r: &usize| (r % 4).abs_diff(cell % 4) + (r / 4).abs_diff(cell / 4) <= 1);
+            reached = (0..16).filter(|&cell| cells[cell] != Material::Pond).filter(touches).collect();
+        }
+        return [8, 3].iter().all(|gate| reached.contains(gate))
+            && (0..16).all(|cell| cells[cell] == Material::Pond || reached.contains(&cell));
+    }
+    Material::ALL.into_iter().filter(|&material| n != pin.0 || material == pin.1).any(|material| {
+        cells.push(material);
+        let fits = n < 4 || n.is_multiple_of(4) || !sample.places(garden::Patch([n - 5, n - 4, n - 1, n].map(|n| cells[n]))).is_empty();
+        let found = fits && can_complete(cells, sample, pin);
+        cells.pop();
+        found
+    })
+}
+
+#[test]
+fn a_tiny_garden_refuses_a_pin_only_when_brute_force_does() {
+    let (mut chance, tiny) = (Chance::new(8), Size::new(4, 4).unwrap());
+    let mut verdicts = [0; 2];
+    for round in 0..150 {
+        let sample = chance.sample(6 + round % 10);
+        let Ok(plan) = Plan::grow(sample, tiny, 0) else { continue };
+        let (at, material) = (chance.cell(tiny), chance.pick(&Material::ALL));
+        let mut workspace = Workspace::from_plan(plan);
+        drag(&mut workspace, Tool::Pin(material), &[at]);
+        let is_possible = can_complete(&mut Vec::new(), &sample, (tiny.index(at.into()), material));
+        assert_eq!(workspace.refusal().is_none(), is_possible, "{sample} {at:?} {material:?}");
+        verdicts[usize::from(is_possible)] += 1;
+    }
+    assert!(verdicts[0] > 5 && verdicts[1] > 50, "{verdicts:?}");
+}

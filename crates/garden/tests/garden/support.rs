@@ -1,0 +1,109 @@
+//! Short ways to set a scene.
+
+use garden::{Command, Material, PRESETS, Plan, Pos, Sample, Size, Tool, Workspace};
+use rand_xoshiro::Xoshiro128PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+pub const COURTYARD: Tool = Tool::Pin(Material::Courtyard);
+pub const POND: Tool = Tool::Pin(Material::Pond);
+
+/// A sample that allows almost anything in courtyards and passages.
+pub const PLIANT: &str = "CCPPP/CCPCP/PPPPP/PCPPC/PPCPP";
+
+pub fn size(width: u64, height: u64) -> Size {
+    Size::new(width, height).unwrap()
+}
+
+pub fn sample(rows: &str) -> Sample {
+    rows.parse().unwrap()
+}
+
+pub fn opening(size: Size, seed: u32) -> Plan {
+    Plan::grow(PRESETS[0].sample, size, seed).unwrap()
+}
+
+pub fn workspace(rows: &str, seed: u32) -> Workspace {
+    Workspace::from_plan(Plan::grow(sample(rows), Size::default(), seed).unwrap())
+}
+
+/// A drag through the middles of these cells.
+pub fn stroke(cells: &[(u16, u16)]) -> Command {
+    Command::Stroke(cells.iter().map(|&(x, y)| (f64::from(x) + 0.5, f64::from(y) + 0.5)).collect())
+}
+
+pub fn drag(workspace: &mut Workspace, tool: Tool, cells: &[(u16, u16)]) {
+    workspace.apply_now(Command::SelectTool(tool));
+    workspace.apply_now(stroke(cells));
+}
+
+pub fn walk_along(workspace: &mut Workspace, route: &[Pos]) {
+    for pair in route.windows(2) {
+        workspace.apply_now(Command::Step(pair[0].side_towards(pair[1]).unwrap()));
+    }
+}
+
+/// A plan in which every field differs from its default.
+pub fn lived_in() -> Plan {
+    let mut workspace = Workspace::new(5);
+    drag(&mut workspace, Tool::DrawPath, &[(2, 4), (5, 4)]);
+    drag(&mut workspace, COURTYARD, &[(9, 6)]);
+    drag(&mut workspace, Tool::Freeze, &[(0, 0), (1, 0)]);
+    for command in [Command::SetDraft(sample(PLIANT)), Command::SetTruth(0.35), Command::ShowRoute(true), Command::StartWalk] {
+        workspace.apply_now(command);
+    }
+    let route = workspace.plan().garden.route();
+    let first_station = route.iter().position(|&pos| pos == workspace.plan().walk_view().stations[0].at).unwrap();
+    walk_along(&mut workspace, &route[..=first_station]);
+    workspace.apply_now(Command::Guess(garden::Guess::B));
+    let mut plan = workspace.plan().clone();
+    plan.set_name("Zöe's <b>\"garden\"</b>");
+    assert_eq!((plan.requests.pins.len(), plan.requests.connections.len()), (5, 3));
+    plan
+}
+
+pub struct Chance(Xoshiro128PlusPlus);
+
+impl Chance {
+    pub fn new(seed: u64) -> Chance {
+        Chance(Xoshiro128PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn seed(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    pub fn below(&mut self, limit: u16) -> u16 {
+        (self.seed() % u32::from(limit)) as u16
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[usize::from(self.below(items.len() as u16))]
+    }
+
+    pub fn cell(&mut self, size: Size) -> (u16, u16) {
+        (self.below(size.width()), self.below(size.height()))
+    }
+
+    /// Random dry materials, with exactly this many pond cells.
+    pub fn sample(&mut self, ponds: usize) -> Sample {
+        let mut sample = Sample::positions().fold(PRESETS[0].sample, |sample, at| sample.with(at, self.pick(&Material::ALL[..4])));
+        while Sample::positions().filter(|&at| sample.get(at) == Material::Pond).count() < ponds {
+            sample = sample.with(Pos::new(self.below(5), self.below(5)), Material::Pond);
+        }
+        sample
+    }
+
+    /// A path of this many cells that turns at random and never crosses itself.
+    pub fn path(&mut self, size: Size, length: usize) -> Vec<(u16, u16)> {
+        let mut path = vec![self.cell(size)];
+        while path.len() < length {
+            let last = Pos::from(path[path.len() - 1]);
+            let onward: Vec<(u16, u16)> = size.neighbours(last).map(|(_, next)| next.into()).filter(|next| !path.contains(next)).collect();
+            if onward.is_empty() {
+                return self.path(size, length);
+            }
+            path.push(self.pick(&onward));
+        }
+        path
+    }
+}
