@@ -3,6 +3,7 @@
 mod batch;
 mod failure;
 mod files;
+mod garden;
 mod open;
 
 use std::process::ExitCode;
@@ -23,12 +24,15 @@ struct Cli {
 enum Command {
     /// Open the page in your browser
     Open,
+    /// Grow a garden, or export or regrow a saved plan
+    Garden(garden::Args),
 }
 
 impl Command {
     fn run(self) -> Result<(), Failure> {
         match self {
             Self::Open => open::run(),
+            Self::Garden(args) => garden::run(&args),
         }
     }
 }

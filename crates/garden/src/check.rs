@@ -30,7 +30,11 @@ impl Garden {
         self.size.positions().try_for_each(|pos| self.check_edges(pos))?;
         self.size.positions().try_for_each(|pos| self.check_tile(pos))?;
         let distances = self.distances(self.entrance());
-        match self.iter().zip(distances).find(|((_, cell), steps)| cell.material.is_walkable() && steps.is_none()) {
+        match self
+            .iter()
+            .zip(distances)
+            .find(|((_, cell), steps)| cell.material.is_walkable() && steps.is_none())
+        {
             Some(((pos, _), _)) => Err(Flaw::CutOff(pos)),
             None => Ok(()),
         }
@@ -52,7 +56,9 @@ impl Garden {
                 Some(next) if cell.doors.has(side) && !next.doors.has(side.opposite()) => {
                     return Err(Flaw::UnmatchedDoor(pos, side));
                 }
-                Some(next) if cell.context > 1 || next.context == cell.context => return Err(Flaw::Context(pos)),
+                Some(next) if cell.context > 1 || next.context == cell.context => {
+                    return Err(Flaw::Context(pos));
+                }
                 _ => {}
             }
         }
@@ -81,10 +87,15 @@ impl Garden {
         }
         let court = self.room(pos);
         let belongs = |&part: &Pos| {
-            self.size.contains(part) && self[part].family == Family::GrandCourt && self[part].room == cell.room
+            self.size.contains(part)
+                && self[part].family == Family::GrandCourt
+                && self[part].room == cell.room
         };
         court.contains(&pos)
             && court.iter().all(belongs)
-            && court.iter().filter_map(|&part| pos.side_towards(part)).all(|side| cell.doors.has(side))
+            && court
+                .iter()
+                .filter_map(|&part| pos.side_towards(part))
+                .all(|side| cell.doors.has(side))
     }
 }

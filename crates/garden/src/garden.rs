@@ -78,12 +78,15 @@ impl Garden {
             cell.family == Family::Path && cell.doors.has(side) && cell.doors.has(side.opposite())
         };
         let in_a_run = |side| {
-            runs_through(&self[pos], side) && self.neighbour(pos, side).is_some_and(|next| runs_through(next, side))
+            runs_through(&self[pos], side)
+                && self.neighbour(pos, side).is_some_and(|next| runs_through(next, side))
         };
         match self[pos].family {
             Family::Courtyard => Some(Illusion::Ebbinghaus),
             Family::Terrace | Family::Arcade => Some(Illusion::MullerLyer),
-            Family::Path if self[pos].doors.is_straight() || Side::ALL.into_iter().any(in_a_run) => {
+            Family::Path
+                if self[pos].doors.is_straight() || Side::ALL.into_iter().any(in_a_run) =>
+            {
                 Some(Illusion::Zollner)
             }
             _ => None,

@@ -46,7 +46,9 @@ impl Side {
 }
 
 /// A set of sides. It prints as letters of `NESW`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Doors(u8);
 
 impl Doors {
@@ -219,13 +221,15 @@ impl Size {
     /// The north-west cells of the patches that include `pos`.
     pub(crate) fn corners_around(self, pos: Pos) -> impl Iterator<Item = Pos> {
         let span = |at: u16, side: u16| at.saturating_sub(1)..=at.min(side - 2);
-        span(pos.y, self.height).flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
+        span(pos.y, self.height)
+            .flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
     }
 
     /// The cell itself and those that touch it, at a corner too.
     pub(crate) fn around(self, pos: Pos) -> impl Iterator<Item = Pos> {
         let span = |at: u16, side: u16| at.saturating_sub(1)..=(at + 1).min(side - 1);
-        span(pos.y, self.height).flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
+        span(pos.y, self.height)
+            .flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
     }
 
     pub fn neighbour(self, pos: Pos, side: Side) -> Option<Pos> {

@@ -30,7 +30,9 @@ pub trait Store {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CollectionError {
-    #[error("My gardens already holds 12 gardens. Remove one there (export it first to keep a copy), or use Save plan.")]
+    #[error(
+        "My gardens already holds 12 gardens. Remove one there (export it first to keep a copy), or use Save plan."
+    )]
     Full,
     #[error("That garden is no longer in the collection. Another tab may have removed it.")]
     Gone,
@@ -51,7 +53,8 @@ pub struct Listing {
 impl Listing {
     /// What the visitor should know about gardens that are at risk or unreadable.
     pub fn warning(&self) -> Option<String> {
-        let at_risk = self.entries.iter().any(|entry| !entry.stored).then(|| MEMORY_ONLY.to_owned());
+        let at_risk =
+            self.entries.iter().any(|entry| !entry.stored).then(|| MEMORY_ONLY.to_owned());
         let damaged = (self.damaged > 0).then(|| {
             let gardens = words::count(self.damaged, "stored garden");
             format!("{gardens} could not be read (damaged, or from a newer version). Nothing has been deleted.")
@@ -75,9 +78,12 @@ impl<S: Store> Collection<S> {
 
     /// Reads the store afresh, as another tab may have changed it.
     pub fn list(&self) -> Listing {
-        let mut listing = Listing { entries: self.unstored.values().cloned().collect(), damaged: 0 };
+        let mut listing =
+            Listing { entries: self.unstored.values().cloned().collect(), damaged: 0 };
         for key in self.store.keys() {
-            if let Some(id) = key.strip_prefix(KEY_PREFIX).filter(|_| !self.unstored.contains_key(&key)) {
+            if let Some(id) =
+                key.strip_prefix(KEY_PREFIX).filter(|_| !self.unstored.contains_key(&key))
+            {
                 match self.find(id) {
                     Some(entry) => listing.entries.push(entry),
                     None => listing.damaged += 1,
@@ -140,11 +146,14 @@ impl<S: Store> Collection<S> {
     }
 
     fn entries_with_room(&self) -> Result<Vec<Entry>, CollectionError> {
-        Some(self.list().entries).filter(|entries| entries.len() < COLLECTION_LIMIT).ok_or(CollectionError::Full)
+        Some(self.list().entries)
+            .filter(|entries| entries.len() < COLLECTION_LIMIT)
+            .ok_or(CollectionError::Full)
     }
 
     fn find(&self, id: &str) -> Option<Entry> {
-        let stored = || Entry::from_json(&self.store.get(&key(id))?).ok().filter(|entry| entry.id == id);
+        let stored =
+            || Entry::from_json(&self.store.get(&key(id))?).ok().filter(|entry| entry.id == id);
         self.unstored.get(&key(id)).cloned().or_else(stored)
     }
 

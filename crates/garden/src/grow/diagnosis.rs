@@ -17,7 +17,8 @@ pub(super) fn explain(site: &Site, failure: Failure) -> Refusal {
             refusal.missing = new_patch_near(site, &layout, &refusal.cells).or(refusal.missing);
         }
         None if !site.order.requests.is_empty() => {
-            refusal.missing = refusal.missing.or_else(|| new_patch_near(site, &stamped(site), &refusal.cells));
+            refusal.missing =
+                refusal.missing.or_else(|| new_patch_near(site, &stamped(site), &refusal.cells));
         }
         None => {}
     }
@@ -28,12 +29,18 @@ pub(super) fn explain(site: &Site, failure: Failure) -> Refusal {
 /// The case in which the patches alone rule the order out, before any choice is made.
 pub(super) fn patch_clash(site: &Site) -> Option<Refusal> {
     let sample = &site.order.sample;
-    let painted: Materials = Material::ALL.into_iter().filter(|&material| sample.has(material)).collect();
-    let unpainted: Vec<Pos> = site.size.positions().filter(|&pos| site.allowed[pos].and(painted).count() == 0).collect();
+    let painted: Materials =
+        Material::ALL.into_iter().filter(|&material| sample.has(material)).collect();
+    let unpainted: Vec<Pos> =
+        site.size.positions().filter(|&pos| site.allowed[pos].and(painted).count() == 0).collect();
     if let Some(&first) = unpainted.first() {
         let message = match site.allowed[first].only() {
-            Some(material) => format!("The sample has no {}, and {} needs it.", material.name(), place(first)),
-            None => "The sample is all water, and the entrance and the exit must be dry.".to_owned(),
+            Some(material) => {
+                format!("The sample has no {}, and {} needs it.", material.name(), place(first))
+            }
+            None => {
+                "The sample is all water, and the entrance and the exit must be dry.".to_owned()
+            }
         };
         return Some(Refusal::new(message, unpainted));
     }
@@ -41,14 +48,19 @@ pub(super) fn patch_clash(site: &Site) -> Option<Refusal> {
     let rules = materials::learn(sample);
     let mut solver = Attempt::new(site, &rules, 0).patch_solver();
     let conflict = materials::contradiction(&mut solver)?;
-    let mut cells: Vec<Pos> = solver.culprits().into_iter().map(|tag| site.size.pos(tag as usize)).collect();
+    let mut cells: Vec<Pos> =
+        solver.culprits().into_iter().map(|tag| site.size.pos(tag as usize)).collect();
     if cells.is_empty() {
         cells.push(site.size.pos(conflict.cell));
     }
     let message = if site.order.requests.is_empty() {
-        "The sample's patches cannot keep both the entrance and the exit dry at this size.".to_owned()
+        "The sample's patches cannot keep both the entrance and the exit dry at this size."
+            .to_owned()
     } else {
-        format!("The sample has no patch that lets the marked cells stand together, around {}.", place(cells[0]))
+        format!(
+            "The sample has no patch that lets the marked cells stand together, around {}.",
+            place(cells[0])
+        )
     };
     Some(Refusal::new(message, cells))
 }
@@ -64,13 +76,17 @@ fn search_failure(site: &Site, failure: Failure) -> Refusal {
         (true, false) => "round the pinned and frozen cells without water cutting a room off",
         (false, _) => "round the pinned and frozen cells",
     };
-    let mut cells: Vec<Pos> = order.edited().into_iter().flat_map(|garden| order.requests.unmet(garden)).collect();
+    let mut cells: Vec<Pos> =
+        order.edited().into_iter().flat_map(|garden| order.requests.unmet(garden)).collect();
     if cells.is_empty() {
         cells.extend(site.size.around(at));
     }
     cells.sort_unstable();
     cells.dedup();
-    Refusal::new(format!("{verdict} to lay the sample's patches {goal}, near {}.", place(cells[0])), cells)
+    Refusal::new(
+        format!("{verdict} to lay the sample's patches {goal}, near {}.", place(cells[0])),
+        cells,
+    )
 }
 
 fn advice(site: &Site, refusal: &Refusal) -> String {
@@ -95,10 +111,13 @@ fn advice(site: &Site, refusal: &Refusal) -> String {
 fn find_offer(site: &Site) -> Option<(Offer, Layout)> {
     let order = site.order;
     let uses = |patch: Patch| match order.edited() {
-        Some(garden) => site.size.corners().filter(|&corner| garden.patch_at(corner) == patch).count(),
+        Some(garden) => {
+            site.size.corners().filter(|&corner| garden.patch_at(corner) == patch).count()
+        }
         None => 1,
     };
-    let in_use: Vec<(Patch, usize)> = order.sample.patches().iter().map(|it| (it.patch, uses(it.patch))).collect();
+    let in_use: Vec<(Patch, usize)> =
+        order.sample.patches().iter().map(|it| (it.patch, uses(it.patch))).collect();
     let mut offers: Vec<Offer> = Sample::positions()
         .flat_map(|at| Material::ALL.map(|material| Offer { at, material }))
         .filter(|offer| order.sample.get(offer.at) != offer.material)
@@ -111,7 +130,12 @@ fn find_offer(site: &Site) -> Option<(Offer, Layout)> {
     let mut trials = TRIAL_BUDGET / site.size.area();
     for offer in offers {
         let order = order.amended(offer);
-        let site = Site { order: &order, size: site.size, allowed: site.allowed.clone(), edges: site.edges.clone() };
+        let site = Site {
+            order: &order,
+            size: site.size,
+            allowed: site.allowed.clone(),
+            edges: site.edges.clone(),
+        };
         match search::find(&site, &mut |_| ()) {
             Ok((layout, _)) => return Some((offer, layout)),
             Err(Failure::GaveUp(_)) => trials = trials.checked_sub(1)?,
@@ -126,7 +150,9 @@ fn stamped(site: &Site) -> Layout {
     Field::from_fn(site.size, |pos| {
         let existing = site.order.previous().map(|garden| garden[pos].material);
         let mut choices = existing.into_iter().chain(Material::ALL);
-        choices.find(|&material| site.allowed[pos].has(material)).expect("a surveyed cell allows a material")
+        choices
+            .find(|&material| site.allowed[pos].has(material))
+            .expect("a surveyed cell allows a material")
     })
 }
 
@@ -135,6 +161,8 @@ fn new_patch_near(site: &Site, layout: &Layout, cells: &[Pos]) -> Option<Patch> 
     let learned = site.order.sample.patch_set();
     let distances = search::distances_from(site.size, cells.iter().copied());
     (site.size.corners().filter(|&corner| !learned.has(layout.patch_at(corner))))
-        .min_by_key(|&corner| Patch::cells(corner).iter().map(|&pos| u32::from(distances[pos])).sum::<u32>())
+        .min_by_key(|&corner| {
+            Patch::cells(corner).iter().map(|&pos| u32::from(distances[pos])).sum::<u32>()
+        })
         .map(|corner| layout.patch_at(corner))
 }

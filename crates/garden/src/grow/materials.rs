@@ -7,8 +7,12 @@ use crate::field::{Field, Layout};
 use crate::replay::Recorder;
 use crate::{FrameCell, Material, Materials, Pos, Sample, Size, Stage};
 
-const DRY: [u32; 4] =
-    [Material::Courtyard as u32, Material::Passage as u32, Material::Terrace as u32, Material::Open as u32];
+const DRY: [u32; 4] = [
+    Material::Courtyard as u32,
+    Material::Passage as u32,
+    Material::Terrace as u32,
+    Material::Open as u32,
+];
 
 /// A cell's restriction is tagged with its index, and the rules about water with this.
 const WATER_TAG: u32 = u32::MAX;
@@ -66,10 +70,13 @@ impl<'a> Attempt<'a> {
     pub fn patch_solver(&self) -> Solver {
         let effort = BASE_EFFORT + EFFORT_PER_CELL * self.site.size.area() as f64;
         let settings = Settings::new(self.seed).attempts(1).effort(effort);
-        let mut solver = Solver::new(self.rules, grid(self.site.size), settings).expect("a garden is within the limits");
+        let mut solver = Solver::new(self.rules, grid(self.site.size), settings)
+            .expect("a garden is within the limits");
         for (cell, &allowed) in self.allowed.values().iter().enumerate() {
             if allowed != Materials::ALL {
-                solver.restrict_values([cell], cell as u32, |value| allowed.has(Material::ALL[value as usize]));
+                solver.restrict_values([cell], cell as u32, |value| {
+                    allowed.has(Material::ALL[value as usize])
+                });
             }
         }
         solver
@@ -79,7 +86,10 @@ impl<'a> Attempt<'a> {
         let mut solver = self.patch_solver();
         // With no water, the survey has shown already that frozen walls shut nothing in.
         if self.site.order.sample.has(Material::Pond) {
-            solver.constrain(WATER_TAG, Connected::region(&DRY).min_share(0.0).walls(&self.frozen_walls()));
+            solver.constrain(
+                WATER_TAG,
+                Connected::region(&DRY).min_share(0.0).walls(&self.frozen_walls()),
+            );
         }
         if self.needs_a_pond {
             solver.constrain(WATER_TAG, Amount::at_least(&[Material::Pond as u32], 1));
@@ -89,14 +99,23 @@ impl<'a> Attempt<'a> {
 
     fn frozen_walls(&self) -> Vec<(usize, solver::Side)> {
         let Site { size, edges, .. } = self.site;
-        let walls = |pos| size.neighbours(pos).filter(move |&(side, _)| edges.walls[pos].has(side)).map(move |(side, _)| (pos, side));
-        size.positions().flat_map(walls).map(|(pos, side)| (size.index(pos), solver::Side::ALL[side as usize])).collect()
+        let walls = |pos| {
+            size.neighbours(pos)
+                .filter(move |&(side, _)| edges.walls[pos].has(side))
+                .map(move |(side, _)| (pos, side))
+        };
+        size.positions()
+            .flat_map(walls)
+            .map(|(pos, side)| (size.index(pos), solver::Side::ALL[side as usize]))
+            .collect()
     }
 
     pub fn run(&self, progress: &mut dyn FnMut(f32)) -> Result<(Layout, Recorder), Failure> {
         let mut solver = self.solver();
         if let Some(garden) = self.site.order.edited() {
-            solver.prefer_values(&garden.cells.iter().map(|cell| Some(cell.material as u32)).collect::<Vec<_>>());
+            solver.prefer_values(
+                &garden.cells.iter().map(|cell| Some(cell.material as u32)).collect::<Vec<_>>(),
+            );
         }
         let read = |solver: &Solver, cell: usize, known: &mut FrameCell| {
             known.materials = possible(solver, cell);
@@ -114,6 +133,8 @@ impl<'a> Attempt<'a> {
             Outcome::Impossible(conflict) => return Err(Failure::Impossible(conflict)),
             Outcome::OutOfBudget(conflict) => return Err(Failure::GaveUp(size.pos(conflict.cell))),
         }
-        Ok(Field::from_fn(size, |pos| possible(solver, size.index(pos)).only().expect("the cell is decided")))
+        Ok(Field::from_fn(size, |pos| {
+            possible(solver, size.index(pos)).only().expect("the cell is decided")
+        }))
     }
 }

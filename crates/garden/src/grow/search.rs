@@ -24,12 +24,21 @@ type Found = (Layout, Recorder);
 
 pub(super) fn find(site: &Site, progress: &mut dyn FnMut(f32)) -> Result<Found, Failure> {
     let rules = materials::learn(&site.order.sample);
-    if let Some(conflict) = materials::contradiction(&mut Attempt::new(site, &rules, 0).patch_solver()) {
+    if let Some(conflict) =
+        materials::contradiction(&mut Attempt::new(site, &rules, 0).patch_solver())
+    {
         return Err(Failure::Impossible(conflict));
     }
-    let mut search = Search { site, rules: &rules, dice: Dice::new(site.order.seed, Purpose::Materials), progress };
+    let mut search = Search {
+        site,
+        rules: &rules,
+        dice: Dice::new(site.order.seed, Purpose::Materials),
+        progress,
+    };
     let searched = match site.order.edited() {
-        Some(garden) => search.near_the_edit(garden).map_or_else(|| search.anywhere(OPEN_ATTEMPTS_OF_AN_EDIT), Ok),
+        Some(garden) => search
+            .near_the_edit(garden)
+            .map_or_else(|| search.anywhere(OPEN_ATTEMPTS_OF_AN_EDIT), Ok),
         None => search.anywhere(OPEN_ATTEMPTS),
     };
     match searched {
@@ -46,8 +55,13 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn attempt(&mut self, allowed: &Field<Materials>, needs_a_pond: bool) -> Result<Found, Failure> {
-        Attempt { allowed, needs_a_pond, ..Attempt::new(self.site, self.rules, self.dice.seed()) }.run(self.progress)
+    fn attempt(
+        &mut self,
+        allowed: &Field<Materials>,
+        needs_a_pond: bool,
+    ) -> Result<Found, Failure> {
+        Attempt { allowed, needs_a_pond, ..Attempt::new(self.site, self.rules, self.dice.seed()) }
+            .run(self.progress)
     }
 
     /// Holds everything still but a margin round the cells that must change, and widens the margin until it works.
@@ -61,7 +75,13 @@ impl Search<'_> {
         let furthest = distances.values().iter().copied().max()?;
 
         REACHES.into_iter().take_while(|&reach| reach < furthest).find_map(|reach| {
-            let held = |pos| if distances[pos] > reach { Materials::just(garden[pos].material) } else { allowed[pos] };
+            let held = |pos| {
+                if distances[pos] > reach {
+                    Materials::just(garden[pos].material)
+                } else {
+                    allowed[pos]
+                }
+            };
             self.attempt(&Field::from_fn(*size, held), false).ok()
         })
     }
@@ -82,7 +102,9 @@ impl Search<'_> {
                         best = Ok((drift, found));
                     }
                 }
-                Err(impossible @ Failure::Impossible(_)) => return best.map(|(_, found)| found).or(Err(impossible)),
+                Err(impossible @ Failure::Impossible(_)) => {
+                    return best.map(|(_, found)| found).or(Err(impossible));
+                }
                 Err(gave_up) => best = best.or(Err(gave_up)),
             }
         }
@@ -94,10 +116,17 @@ impl Search<'_> {
         let site @ Site { size, allowed, order, .. } = self.site;
         let mut offsets: Vec<Pos> = Sample::positions().collect();
         self.dice.shuffle(&mut offsets);
-        let tiling = |by: Pos| Field::from_fn(*size, |pos| order.sample.get(Pos::new(pos.x + by.x, pos.y + by.y)));
-        let existing = order.previous().map(|garden| Field::from_fn(*size, |pos| garden[pos].material));
-        let known = |layout: Layout| site.admits(&layout).then(|| Field::from_fn(*size, |pos| Materials::just(layout[pos])));
-        let drained = |pos| if site.may_be_dry(pos) { allowed[pos].and(Materials::WALKABLE) } else { allowed[pos] };
+        let tiling = |by: Pos| {
+            Field::from_fn(*size, |pos| order.sample.get(Pos::new(pos.x + by.x, pos.y + by.y)))
+        };
+        let existing =
+            order.previous().map(|garden| Field::from_fn(*size, |pos| garden[pos].material));
+        let known = |layout: Layout| {
+            site.admits(&layout).then(|| Field::from_fn(*size, |pos| Materials::just(layout[pos])))
+        };
+        let drained = |pos| {
+            if site.may_be_dry(pos) { allowed[pos].and(Materials::WALKABLE) } else { allowed[pos] }
+        };
 
         // The existing garden comes last, so that it never alters what a seed grows afresh.
         (offsets.into_iter().map(tiling).find_map(known))
@@ -124,9 +153,11 @@ pub(super) fn distances_from(size: Size, sources: impl Iterator<Item = Pos>) -> 
     let mut distances = Field::filled(size, u16::MAX);
     let mut ring: Vec<Pos> = sources.collect();
     for distance in 0.. {
-        ring.retain(|&pos| distances[pos] == u16::MAX && {
-            distances[pos] = distance;
-            true
+        ring.retain(|&pos| {
+            distances[pos] == u16::MAX && {
+                distances[pos] = distance;
+                true
+            }
         });
         if ring.is_empty() {
             break;

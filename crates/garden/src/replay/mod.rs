@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 use crate::format::packing;
 use crate::{Garden, Pos, Size};
 
-pub const NO_RECORDING: &str = "This plan has no recording of its growth. Grow it again to get one.";
+pub const NO_RECORDING: &str =
+    "This plan has no recording of its growth. Grow it again to get one.";
 
 /// Several times what the largest garden needs.
 const MAX_UNPACKED_BYTES: usize = 16 << 20;
@@ -38,8 +39,14 @@ pub(crate) enum Deed {
     /// The stage's starting point.
     Began,
     /// A number of moves, the last of them at `at`: choices, merged courts or doors of the tree.
-    Advanced { at: Pos, moves: u32 },
-    Contradicted { at: Pos, repair: Repair },
+    Advanced {
+        at: Pos,
+        moves: u32,
+    },
+    Contradicted {
+        at: Pos,
+        repair: Repair,
+    },
 }
 
 /// How the solver got out of a contradiction, from the mildest way to the most drastic.
@@ -73,14 +80,18 @@ impl Replay {
         let steps: Vec<Step> = packing::unpack(&recording.0, MAX_UNPACKED_BYTES)?;
         let fits = |step: &Step| {
             step.changes.iter().all(|&(index, _)| usize::from(index) < size.area())
-                && step.deed.focus().is_none_or(|(Focus::Chosen(at) | Focus::Contradiction(at))| size.contains(at))
+                && step
+                    .deed
+                    .focus()
+                    .is_none_or(|(Focus::Chosen(at) | Focus::Contradiction(at))| size.contains(at))
         };
         (!steps.is_empty() && steps.iter().all(fits)).then(|| Replay { size, steps: steps.into() })
     }
 
     pub(crate) fn ends_in(&self, garden: &Garden) -> bool {
-        (self.frame(usize::MAX).cells.iter().zip(&garden.cells))
-            .all(|(known, cell)| known.families.only() == Some(cell.family) && known.doors == cell.doors)
+        (self.frame(usize::MAX).cells.iter().zip(&garden.cells)).all(|(known, cell)| {
+            known.families.only() == Some(cell.family) && known.doors == cell.doors
+        })
     }
 
     pub fn frames(&self) -> usize {

@@ -68,7 +68,8 @@ impl Recorder {
         let size = self.size;
         solver.next_cell();
         let mut outcome = solver.step(0);
-        size.positions().for_each(|pos| self.update(pos, |cell| read(solver, size.index(pos), cell)));
+        size.positions()
+            .for_each(|pos| self.update(pos, |cell| read(solver, size.index(pos), cell)));
         self.frame(stage, Deed::Began);
 
         let mut watch = Watch::new(size);
@@ -119,8 +120,13 @@ impl Watch {
                 });
             }
             Event::Narrowed { cell } | Event::Reopened { cell } => self.touch(self.size.pos(cell)),
-            Event::Contradiction(conflict) if !matches!(self.deed, Some(Deed::Contradicted { .. })) => {
-                self.deed = Some(Deed::Contradicted { at: self.size.pos(conflict.cell), repair: Repair::Undo });
+            Event::Contradiction(conflict)
+                if !matches!(self.deed, Some(Deed::Contradicted { .. })) =>
+            {
+                self.deed = Some(Deed::Contradicted {
+                    at: self.size.pos(conflict.cell),
+                    repair: Repair::Undo,
+                });
             }
             Event::Reset { .. } => self.escalate(Repair::Reset),
             Event::Restarted { .. } => {

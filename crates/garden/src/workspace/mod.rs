@@ -48,7 +48,9 @@ pub struct Workspace {
 impl Workspace {
     /// Opens on the first preset at the default size.
     pub fn new(seed: u32) -> Workspace {
-        Workspace::from_plan(Plan::grow(PRESETS[0].sample, Size::default(), seed).expect("every preset grows"))
+        Workspace::from_plan(
+            Plan::grow(PRESETS[0].sample, Size::default(), seed).expect("every preset grows"),
+        )
     }
 
     pub fn from_plan(plan: Plan) -> Workspace {
@@ -76,13 +78,21 @@ impl Workspace {
     #[must_use = "the workspace stays busy until the job's outcome comes back"]
     pub fn apply(&mut self, command: Command) -> Option<Job> {
         match command {
-            Command::Grow(fresh) => return self.ask(Change::Grow(self.plan.draft, self.typed_seed.unwrap_or(fresh))),
+            Command::Grow(fresh) => {
+                return self.ask(Change::Grow(self.plan.draft, self.typed_seed.unwrap_or(fresh)));
+            }
             Command::Regrow(fresh) => return self.ask(Change::Regrow(fresh)),
             Command::Resize(size) => return self.ask(Change::Resize(size)),
             Command::ClearPins => return self.ask(Change::ClearPins),
-            Command::Stroke(points) => return self.use_tool(self.tool, trace(&points, self.plan.garden.size)),
-            Command::ApplyAtCursor if self.pending_path.is_empty() => return self.use_tool(self.tool, vec![self.cursor]),
-            Command::ApplyAtCursor => return self.use_tool(Tool::DrawPath, self.pending_path.clone()),
+            Command::Stroke(points) => {
+                return self.use_tool(self.tool, trace(&points, self.plan.garden.size));
+            }
+            Command::ApplyAtCursor if self.pending_path.is_empty() => {
+                return self.use_tool(self.tool, vec![self.cursor]);
+            }
+            Command::ApplyAtCursor => {
+                return self.use_tool(Tool::DrawPath, self.pending_path.clone());
+            }
             Command::AcceptOffer => return self.accept_offer(),
             Command::Finish(outcome) => return self.finish(outcome),
             Command::Cancel => self.cancel(),

@@ -14,7 +14,8 @@ fn walker(seed: u32) -> Workspace {
 fn steps_follow_doors_and_stop_at_walls() {
     for side in Side::ALL {
         let mut workspace = walker(3);
-        let (garden, start) = (workspace.plan().garden.clone(), workspace.plan().walk_view().walker);
+        let (garden, start) =
+            (workspace.plan().garden.clone(), workspace.plan().walk_view().walker);
         workspace.apply_now(Command::Step(side));
         let moved = workspace.plan().walk_view().walker != start;
         assert_eq!((moved, workspace.notice().is_none()), (garden[start].doors.has(side), moved));
@@ -29,7 +30,10 @@ fn the_walker_sees_visited_rooms_and_a_preview_of_those_adjoining() {
     let trail = &garden.route()[..4];
     walk_along(&mut workspace, trail);
     for ((pos, cell), sight) in garden.iter().zip(workspace.plan().walk_view().sight) {
-        let adjoins = trail.iter().filter_map(|&seen| pos.side_towards(seen)).any(|side| cell.doors.has(side));
+        let adjoins = trail
+            .iter()
+            .filter_map(|&seen| pos.side_towards(seen))
+            .any(|side| cell.doors.has(side));
         let unvisited = if adjoins { Sight::Previewed } else { Sight::Hidden };
         assert_eq!(sight, if trail.contains(&pos) { Sight::Visited } else { unvisited });
     }
@@ -67,7 +71,10 @@ fn the_first_guess_stands_and_the_exit_sums_up() {
         workspace.apply_now(command);
     }
     assert_eq!(workspace.study(), Some(0));
-    assert_eq!(workspace.plan().notebook().entries.map(|entry| entry.guess), [Guess::A, Guess::Same, Guess::B].map(Some));
+    assert_eq!(
+        workspace.plan().notebook().entries.map(|entry| entry.guess),
+        [Guess::A, Guess::Same, Guess::B].map(Some)
+    );
 
     workspace.apply_now(Command::Regrow(1));
     let notebook = workspace.plan().notebook();
@@ -76,7 +83,12 @@ fn the_first_guess_stands_and_the_exit_sums_up() {
 
 #[test]
 fn the_seed_decides_which_side_carries_which_context() {
-    let sides = |seed| opening(Size::default(), seed).notebook().entries.map(|entry| (entry.station.illusion, entry.swapped));
+    let sides = |seed| {
+        opening(Size::default(), seed)
+            .notebook()
+            .entries
+            .map(|entry| (entry.station.illusion, entry.swapped))
+    };
     assert_eq!((0..20).flat_map(sides).collect::<BTreeSet<_>>().len(), 6);
 }
 
@@ -86,6 +98,9 @@ fn the_room_is_announced_with_its_doors() {
     let words = plan.describe_room();
     assert!(words.contains("column 1, row 6. This is the entrance."), "{words}");
     for side in Side::ALL {
-        assert_eq!(words.contains(&format!("Door {}", side.name())), plan.garden[plan.garden.entrance()].doors.has(side));
+        assert_eq!(
+            words.contains(&format!("Door {}", side.name())),
+            plan.garden[plan.garden.entrance()].doors.has(side)
+        );
     }
 }
