@@ -22,6 +22,22 @@ const host = {
   /** @type {(key: string, bytes: Uint8Array) => Promise<unknown>} */
   store: (key, bytes) => database.transact("readwrite", (table) => table.put(bytes, key)),
 
+  /** @type {(text: string) => Promise<void>} */
+  copy: async (text) => navigator.clipboard.writeText(text),
+
+  /**
+   * This page as it was before it started, carrying one garden.
+   * @param {string} title
+   * @param {string} link
+   */
+  giftPage(title, link) {
+    const page = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+    page.querySelector("title")?.replaceChildren(`${title} · Illusion Garden`);
+    page.querySelector("#gift")?.replaceChildren(link);
+    page.querySelector("#app")?.replaceChildren();
+    return `<!doctype html>\n${page.outerHTML}\n`;
+  },
+
   /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
   download: (name, bytes) => download(name, new Blob([bytes], { type: "application/octet-stream" })),
 

@@ -1,49 +1,82 @@
 //! The Garden workspace.
 
-use kurbo::{Circle, Rect};
+mod bar;
+mod cards;
+mod collection;
+mod desk;
+mod exports;
+mod grower;
+mod links;
+mod memory;
+mod notebook;
+mod playback;
+mod plot;
+mod prompt;
+mod studio;
+mod tools;
+mod walk;
+
+use garden::Command;
 use leptos::prelude::*;
-use scene::{Colour, Node, Scene};
 
+use self::collection::{Gardens, MyGardens};
+use self::desk::Desk;
+pub use self::grower::Grower;
+use self::links::{Links, LinkDialogs};
+use self::memory::Memory;
+use self::playback::Playback;
+use self::walk::Walker;
 use crate::app::Tab;
-use crate::platform::worker::{Client, Service};
-use crate::stage::{Camera, Picture, Stage, Viewport, ZoomButtons};
-use crate::ui::*;
+use crate::platform::files::{self, File};
+use crate::stage::Camera;
+use crate::ui::{Actions, Button, ExportMenu, Workbench, icons};
 
-#[derive(Default)]
-pub struct Grower;
-
-impl Service for Grower {
-    const NAME: &str = "garden";
-    type Request = u32;
-    type Reply = u32;
-
-    fn handle(&mut self, request: u32, reply: &mut dyn FnMut(u32)) {
-        reply(request % 100);
-    }
-}
+/// CSS pixels to a unit, at the closest zoom.
+const CLOSEST: f64 = 8.0;
 
 #[component]
 pub fn GardenWorkspace() -> impl IntoView {
-    let seed = RwSignal::new(30);
-    let client = Client::<Grower>::new(move |reply| { seed.set(reply); notices::tell("Grown.") }, || ());
-    let bounds = Rect::new(0.0, 0.0, 300.0, 200.0);
-    let camera = Camera::new(move || bounds, 8.0);
-    let draw = move || {
-        let mut scene = Scene::new(bounds);
-        scene.background = Some(Colour::hex(0x456A52));
-        scene.push(Node::fill(Circle::new((150.0, 100.0), f64::from(seed.get())), Colour::hex(0xD6482B)));
-        scene
-    };
+    let desk = Desk::new(memory::opening_workspace());
+    let memory = Memory::new(desk);
+    let links = Links::new(desk, memory);
+    let gardens = Gardens::new(desk);
+    let playback = Playback::new(desk);
+    let camera = plot::camera(desk, CLOSEST);
+    let walker = Walker::new(desk, camera);
+
+    let open = move |files: Vec<File>| exports::open(desk, gardens, &files[0]);
+    let editing = move |view: fn(Desk, Camera, Playback) -> AnyView| move || (!desk.is_walking.get()).then(|| untrack(|| view(desk, camera, playback)));
     view! {
-        <Workbench tab=Tab::Garden>
-            <Actions><Button label="Save plan" icon=icons::SAVE on_press=|| () /><ExportMenu><Button label="PNG" on_press=|| () /></ExportMenu></Actions>
-            <Studio title="Sample studio" lead="Paint." settings=move || view! { <SeedField seed=move || seed.get() on_change=move |new| client.send(&new) /> }
-                action=move || view! { <Button label="Grow this example" class="primary" on_press=move || client.send(&77) /> }>
-                <Section title="Presets" note="2 kinds"><Picture scene=draw /></Section>
-            </Studio>
-            <Stage label="Garden" camera base=move |_: Viewport| draw() overlay=|_: Viewport| Scene::default() on_input=|_| () />
-            <div class="strip"><UndoRedo can_undo=true can_redo=false on_undo=|| () on_redo=|| () /></div>
-            <div class="bar"><Slider label="Truth" value=0.5 on_input=|_| () /><ZoomButtons camera /></div>
+        <Workbench
+            tab=Tab::Garden
+            class=move || if desk.is_walking.get() { "garden walking" } else { "garden" }
+            on_undo=move || desk.apply(Command::Undo)
+            on_redo=move || desk.apply(Command::Redo)
+            on_files=open
+        >
+            <Actions>
+                <Button label="My gardens" icon=icons::GRID class="quiet" on_press=move || gardens.show() />
+                <Button label="Keep garden" icon=icons::KEEP on_press=move || gardens.keep() />
+                <Button label="Open plan" icon=icons::OPEN on_press=move || files::pick(".json", false, open) />
+                <Button label="Save plan" icon=icons::SAVE on_press=move || exports::save_plan(&desk.plan()) />
+                <ExportMenu>
+                    <Button label="View as PNG" on_press=move || exports::save_png(desk, camera, playback) />
+                    <Button label="Garden as SVG" on_press=move || exports::save_svg(&desk.plan()) />
+                    <Button label="Copy link" on_press=move || links.copy() />
+                    <Button label="Paste a link" on_press=move || links.ask() />
+                    <Button label="Save as page" on_press=move || exports::save_page(&desk.plan()) />
+                </ExportMenu>
+            </Actions>
+            {editing(|desk, _, _| view! { <studio::SampleStudio desk /> }.into_any())}
+            <div class="plot">
+                <prompt::Prompt desk memory playback />
+                <plot::Plot desk camera playback walker />
+                <cards::Cards desk camera />
+            </div>
+            {editing(|desk, camera, playback| view! { <bar::Bar desk camera playback /><tools::Tools desk playback /> }.into_any())}
+            {move || desk.is_walking.get().then(|| untrack(|| view! { <walk::WalkBar desk walker /><notebook::NotebookPanel desk walker gardens /> }))}
         </Workbench>
+        <MyGardens gardens />
+        <LinkDialogs links />
     }
 }

@@ -14,6 +14,12 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn store(key: &str, bytes: Uint8Array) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(catch)]
+    pub async fn copy(text: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = giftPage)]
+    pub fn gift_page(title: &str, link: &str) -> String;
+
     pub fn download(name: &str, bytes: &[u8]);
 
     #[wasm_bindgen(js_name = holdForRescue)]

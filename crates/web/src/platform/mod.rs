@@ -1,5 +1,7 @@
-//! What the browser provides: workers, files, storage and time.
+//! What the browser provides: workers, files, storage, the address, the clipboard and time.
 
+pub mod address;
+pub mod clipboard;
 pub mod files;
 pub mod host;
 pub mod storage;

@@ -74,6 +74,18 @@ impl Camera {
         self.framing.set(Framing::Fitted);
     }
 
+    pub fn reopen(self) {
+        self.framing.set(Framing::Opening);
+    }
+
+    /// Keeps `target` in the middle, as far as that leaves the stage full. An effect follows the stage's size too.
+    pub fn follow(self, target: Point) {
+        let (bounds, scale) = (self.bounds.get(), untrack(|| self.viewport().scale));
+        let slack = (bounds.size() - self.size.get() / scale).max(Size::ZERO);
+        let within = Rect::from_center_size(bounds.center(), slack);
+        self.look_at(Point::new(target.x.clamp(within.x0, within.x1), target.y.clamp(within.y0, within.y1)), scale);
+    }
+
     pub fn look_at(self, centre: Point, scale: f64) {
         let (bounds, fitting) = untrack(|| (self.bounds.get(), self.fitting_scale()));
         let centre = Point::new(centre.x.clamp(bounds.x0, bounds.x1), centre.y.clamp(bounds.y0, bounds.y1));

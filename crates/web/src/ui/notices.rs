@@ -45,6 +45,13 @@ pub fn warn(text: impl Into<String>) {
     show(Some(Notice { text: text.into(), is_warning: true, offer: None }));
 }
 
+/// A problem that may wait, and must not replace a more pressing one.
+pub fn warn_unless_busy(text: &str) {
+    if !board().notice.with_untracked(|notice| notice.as_ref().is_some_and(|notice| notice.is_warning)) {
+        warn(text);
+    }
+}
+
 /// A problem, with a button for the way out.
 pub fn offer(text: impl Into<String>, label: &'static str, accept: impl Fn() + 'static) {
     show(Some(Notice { text: text.into(), is_warning: true, offer: Some((label, Rc::new(accept))) }));

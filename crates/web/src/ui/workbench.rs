@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, Element, KeyboardEvent};
+use web_sys::{DataTransfer, Element, Event};
 
 use super::{Button, Handler, Icon, Menu, Task, icons};
 use crate::app::{Shell, Tab};
@@ -45,7 +45,7 @@ pub fn Workbench(
 }
 
 /// Whether a key belongs to a text field or a dialog, and so is no shortcut.
-pub fn is_typing(event: &KeyboardEvent) -> bool {
+pub fn is_typing(event: &Event) -> bool {
     let owners = "dialog, textarea, input:not([type=range], [type=checkbox])";
     event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(owners).ok()?).is_some()
 }

@@ -1,0 +1,99 @@
+//! The cards that lie over a corner of the garden: an inspected tile, or why an edit was refused.
+
+use garden::{Command, Inspection, Patch, PatchUse, Pos, Refusal, Sample};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use crate::stage::{Camera, Picture};
+use crate::ui::{Button, icons};
+
+#[component]
+pub fn Cards(desk: Desk, camera: Camera) -> impl IntoView {
+    let refusal = desk.watch(|workspace| workspace.refusal().cloned());
+    let inspection = desk.watch(|workspace| Some((workspace.plan().inspect(workspace.inspected()?), workspace.plan().sample)));
+    move || match (refusal.get(), inspection.get()) {
+        _ if desk.is_walking.get() => ().into_any(),
+        (Some(refusal), _) => view! { <RefusalCard desk camera refusal /> }.into_any(),
+        (_, Some((tile, sample))) => view! { <Inspector desk camera tile sample /> }.into_any(),
+        _ => ().into_any(),
+    }
+}
+
+pub fn patch_in_words(patch: Patch) -> String {
+    let [north_west, north_east, south_west, south_east] = patch.0.map(garden::Material::name);
+    format!("{north_west} and {north_east} above {south_west} and {south_east}")
+}
+
+/// It lies in the corner furthest from the cell that it is `about`.
+#[component]
+fn Card(desk: Desk, camera: Camera, about: Option<Pos>, #[prop(into)] title: String, role: &'static str, children: Children) -> impl IntoView {
+    let offset = about.map(|cell| art::garden::centre(cell) - untrack(|| camera.viewport()).area.center()).unwrap_or_default();
+    view! {
+        <section class="card" class:right=offset.x < 0.0 class:low=offset.y < 0.0 role=role aria-label=title.clone()>
+            <header>
+                <h3>{title.clone()}</h3>
+                <Button label="Close" icon=icons::CLOSE class="icon" on_press=move || desk.apply(Command::Dismiss) />
+            </header>
+            {children()}
+        </section>
+    }
+}
+
+#[component]
+fn RefusalCard(desk: Desk, camera: Camera, refusal: Refusal) -> impl IntoView {
+    let Refusal { message, cells, missing, offer, .. } = refusal;
+    if let Some(&cell) = cells.first() {
+        camera.reveal(art::garden::cell_rect(cell));
+    }
+    let missing = missing.map(|patch| {
+        view! {
+            <figure>
+                <Picture scene=move || art::garden::patch(patch) label=patch_in_words(patch) />
+                <figcaption>"The sample lacks this patch."</figcaption>
+            </figure>
+        }
+    });
+    let offer = offer.map(|offer| {
+        let sample = desk.plan().sample.with(offer.at, offer.material);
+        view! {
+            <figure>
+                <Picture scene=move || art::garden::sample(&sample, &[offer.at]) />
+                <figcaption>"Changing one square of the sample would allow it."</figcaption>
+            </figure>
+            <Button label=offer.label() class="primary" on_press=move || desk.apply(Command::AcceptOffer) />
+        }
+    });
+    view! { <Card desk camera about=cells.first().copied() title="The garden is unchanged" role="alert"><p>{message}</p>{missing}{offer}</Card> }
+}
+
+#[component]
+fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> impl IntoView {
+    let Inspection { at, cell, doors, context, illusion, pin, frozen, patches, .. } = tile;
+    let held = [pin.map(|_| "pinned"), frozen.then_some("frozen")].into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let facts = [
+        ("Place", format!("column {}, row {}", at.x + 1, at.y + 1)),
+        ("Doors", doors),
+        ("Context", context),
+        ("Illusion", illusion.map(|illusion| illusion.name().to_owned()).unwrap_or_default()),
+        ("Held", held),
+    ];
+    let fact = |(name, value): (&'static str, String)| (!value.is_empty()).then(|| view! { <dt>{name}</dt><dd>{value}</dd> });
+    let patch = move |PatchUse { patch, places, .. }| {
+        let lit: Vec<_> = places.iter().copied().flat_map(Sample::patch_cells).collect();
+        let corners: Vec<_> = places.iter().map(|place| format!("row {}, column {}", place.y + 1, place.x + 1)).collect();
+        view! {
+            <li>
+                <Picture scene=move || art::garden::patch(patch) label=patch_in_words(patch) class="patch" />
+                <Picture scene=move || art::garden::sample(&sample, &lit) label=format!("In the sample at {}", corners.join("; ")) />
+                <span>{format!("×{}", places.len())}</span>
+            </li>
+        }
+    };
+    view! {
+        <Card desk camera about=Some(at) title=cell.family.label() role="region">
+            <dl>{facts.into_iter().map(fact).collect_view()}</dl>
+            <h4 class="caption">"Its patches, and where the sample shows them"</h4>
+            <ul class="sources">{patches.into_iter().map(patch).collect_view()}</ul>
+        </Card>
+    }
+}

@@ -1,0 +1,27 @@
+//! Grows large gardens in a worker.
+
+use garden::{Job, Outcome};
+use serde::{Deserialize, Serialize};
+
+use crate::platform::worker::Service;
+
+#[derive(Default)]
+pub struct Grower;
+
+#[derive(Serialize, Deserialize)]
+pub enum Report {
+    /// From 0 to 1.
+    Progress(f32),
+    Done(Box<Outcome>),
+}
+
+impl Service for Grower {
+    const NAME: &str = "garden";
+    type Request = Job;
+    type Reply = Report;
+
+    fn handle(&mut self, job: Job, reply: &mut dyn FnMut(Report)) {
+        let outcome = job.run(&mut |progress| reply(Report::Progress(progress)));
+        reply(Report::Done(Box::new(outcome)));
+    }
+}

@@ -1,0 +1,112 @@
+//! The line above the garden, which says what is going on or what to try next.
+
+use garden::{Command, Material, Tool, Workspace};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use super::memory::Memory;
+use super::playback::Playback;
+use crate::platform::storage::{self, Shelf};
+use crate::stage::Picture;
+use crate::ui::Button;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Growing,
+    Visit,
+    Walk,
+    Replay,
+    Pinning,
+    Draft,
+    Tool(Tool),
+}
+
+#[component]
+pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
+    let suggestion = suggestions(desk);
+    let topic = Memo::new(move |_| match desk.tool.get() {
+        _ if desk.read(Workspace::is_busy) => Topic::Growing,
+        _ if desk.is_walking.get() => Topic::Walk,
+        _ if playback.is_open() => Topic::Replay,
+        Tool::Inspect if desk.read(|workspace| workspace.plan().draft != workspace.plan().sample) => Topic::Draft,
+        Tool::Inspect if memory.is_visiting() => Topic::Visit,
+        Tool::Pin(material) if material != Material::Courtyard => Topic::Pinning,
+        tool => Topic::Tool(tool),
+    });
+    let title = desk.watch(|workspace| workspace.plan().title());
+    let caption = move || playback.frame.read().as_ref().map(|frame| view! { <b>{frame.stage.label()}</b>" "{frame.caption.clone()} });
+    let content = move || match topic.get() {
+        Topic::Growing => view! {
+            <p>"Growing…"</p>
+            <progress aria-label="Growth" value=move || desk.progress.get() />
+            <Button label="Cancel" on_press=move || desk.apply(Command::Cancel) />
+        }
+        .into_any(),
+        Topic::Visit => view! {
+            <p>"You are visiting "<b>{title}</b>"."</p>
+            <Button label="Back to my garden" on_press=move || memory.go_home() />
+            <Button label="Make it mine" on_press=move || memory.adopt() />
+        }
+        .into_any(),
+        Topic::Draft => view! {
+            <p><b>"Not grown yet."</b>" The sample has changed: press Grow this example."</p>
+            <Button label="Revert sample" on_press=move || desk.apply(Command::SetDraft(desk.plan().sample)) />
+        }
+        .into_any(),
+        Topic::Walk => view! { <p><b>{title}</b>" Find the three stations, and then the way out."</p> }.into_any(),
+        Topic::Replay => view! { <p>{caption}</p> }.into_any(),
+        Topic::Pinning => view! { <PinChoices desk /> }.into_any(),
+        Topic::Tool(Tool::Inspect) => view! { <p><b>{move || summary(desk)}</b>" "{suggestion}</p> }.into_any(),
+        Topic::Tool(tool) => view! { <p>{instruction(tool)}</p> }.into_any(),
+    };
+    view! { <div class="prompt">{content}</div> }
+}
+
+#[component]
+fn PinChoices(desk: Desk) -> impl IntoView {
+    let choice = move |material: Material| {
+        let tool = Tool::Pin(material);
+        view! {
+            <Button label=format!("Pin {}", material.name()) pressed=move || desk.tool.get() == tool on_press=move || desk.apply(Command::SelectTool(tool))>
+                <Picture scene=move || art::garden::swatch(material) />
+            </Button>
+        }
+    };
+    Material::ALL.into_iter().filter(|&material| material != Material::Courtyard).map(choice).collect_view()
+}
+
+fn summary(desk: Desk) -> String {
+    format!("{} rooms, all joined.", desk.garden.read().rooms().count())
+}
+
+fn instruction(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Inspect => "Choose a tile to see where the sample taught it.",
+        Tool::Pin(_) => "Choose a cell to pin a courtyard there. Dimmed cells cannot take one.",
+        Tool::DrawPath => "Drag to lay a path, or hold Shift with the arrow keys. Dimmed cells cannot take one.",
+        Tool::Erase => "Drag over pins and drawn paths to set them free.",
+        Tool::Freeze => "Drag to freeze tiles, and again to unfreeze them. Regrow unfrozen keeps what is frozen.",
+    }
+}
+
+/// A newcomer is pointed at one thing after another, each until they have tried it.
+fn suggestions(desk: Desk) -> Memo<&'static str> {
+    const KEY: &str = "suggestions-tried";
+    type IsTried = fn(&Workspace) -> bool;
+    const STEPS: [(&str, IsTried); 3] = [
+        ("Paint a few squares of the sample, then press Grow this example.", Workspace::can_undo),
+        ("Are the red medallions all one size? Slide Truth to find out.", |workspace| workspace.plan().truth > 0.3),
+        ("Now press Walk, and test your eyes at three stations.", Workspace::is_walking),
+    ];
+    let tried = Memo::new(move |before: Option<&u8>| {
+        let before = before.copied().unwrap_or_else(|| Shelf::Browser.get(KEY).and_then(|bits| bits.parse().ok()).unwrap_or(0));
+        let now = (0..STEPS.len()).fold(before, |bits, step| bits | u8::from(desk.read(STEPS[step].1)) << step);
+        if now != before && storage::remembers() {
+            let _ = Shelf::Browser.set(KEY, &now.to_string());
+        }
+        now
+    });
+    // Also while another topic is showing.
+    Effect::new(move || tried.with(|_| ()));
+    Memo::new(move |_| STEPS.get(tried.get().trailing_ones() as usize).map_or(instruction(Tool::Inspect), |step| step.0))
+}

@@ -1,0 +1,42 @@
+//! The strip of editing tools.
+
+use garden::{Command, Material, Tool, Workspace};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use super::playback::Playback;
+use crate::platform::fresh_seed;
+use crate::ui::{Button, UndoRedo, icons};
+
+#[component]
+pub fn Tools(desk: Desk, playback: Playback) -> impl IntoView {
+    let choose = move |tool| {
+        playback.close();
+        desk.apply(Command::SelectTool(tool));
+    };
+    let tool = move |label: &'static str, icon: &'static str, tool: Tool| {
+        view! { <Button label icon pressed=move || desk.tool.get() == tool on_press=move || choose(tool) /> }
+    };
+    let pins_another = move || matches!(desk.tool.get(), Tool::Pin(material) if material != Material::Courtyard);
+    let is_free = desk.watch(|workspace| workspace.plan().requests.is_empty());
+    view! {
+        <div class="strip" role="group" aria-label="Tools">
+            {tool("Inspect", icons::INSPECT, Tool::Inspect)}
+            {tool("Courtyard", icons::COURTYARD, Tool::Pin(Material::Courtyard))}
+            {tool("Draw path", icons::PATH, Tool::DrawPath)}
+            <Button label="Pin material" icon=icons::PIN pressed=pins_another on_press=move || choose(Tool::Pin(Material::Pond)) />
+            {tool("Erase", icons::ERASE, Tool::Erase)}
+            {tool("Freeze area", icons::FREEZE, Tool::Freeze)}
+            <hr />
+            <UndoRedo
+                can_undo=desk.watch(Workspace::can_undo)
+                can_redo=desk.watch(Workspace::can_redo)
+                on_undo=move || desk.apply(Command::Undo)
+                on_redo=move || desk.apply(Command::Redo)
+            />
+            <Button label="Clear pins" icon=icons::CLEAR_PINS disabled=is_free on_press=move || desk.apply(Command::ClearPins) />
+            <Button label="Regrow unfrozen" icon=icons::REGROW on_press=move || desk.apply(Command::Regrow(fresh_seed())) />
+            <Button label="Walk" icon=icons::WALK class="accent" on_press=move || desk.apply(Command::StartWalk) />
+        </div>
+    }
+}
