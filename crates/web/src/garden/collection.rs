@@ -1,6 +1,6 @@
 //! My gardens: the collection in the browser's storage, and its dialog.
 
-use garden::{COLLECTION_LIMIT, Collection, CollectionError, Command, Entry, MEMORY_ONLY, ReadError, Store};
+use garden::{COLLECTION_LIMIT, Collection, CollectionError, Command, Entry, MEMORY_ONLY, Store};
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsValue;
 
@@ -60,17 +60,13 @@ impl Gardens {
         }
     }
 
-    pub fn try_import(self, file: &File) -> Result<(), ReadError> {
-        let report = self.collection.write().import(&file.bytes)?;
+    pub fn import(self, file: &File) {
+        let imported = self.collection.write().import(&file.bytes);
         self.is_open.set(true);
-        let is_whole = report.no_room.is_empty() && report.damaged.is_empty() && !report.memory_only;
-        if is_whole { notices::tell(report.to_string()) } else { notices::warn(report.to_string()) }
-        Ok(())
-    }
-
-    fn import(self, file: &File) {
-        if let Err(error) = self.try_import(file) {
-            notices::warn(format!("{} was not imported. {error}", file.name));
+        match imported {
+            Ok(report) if report.no_room.is_empty() && report.damaged.is_empty() && !report.memory_only => notices::tell(report.to_string()),
+            Ok(report) => notices::warn(report.to_string()),
+            Err(error) => notices::warn(format!("{} was not imported. {error}", file.name)),
         }
     }
 

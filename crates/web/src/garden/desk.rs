@@ -8,7 +8,6 @@ use leptos::prelude::*;
 
 use super::grower::{Grower, Report};
 use crate::platform::worker::Client;
-use crate::ui::notices;
 
 /// A garden of up to this many cells grows sooner than a worker could start.
 const MOST_CELLS_IN_PAGE: usize = 400;
@@ -66,17 +65,12 @@ impl Desk {
         let is_answer = matches!(command, Command::Finish(_));
         let mut workspace = self.workspace.write();
         let was_busy = workspace.is_busy() && !is_answer;
-        let told = workspace.notice().map(str::to_owned);
         let job = workspace.apply(command);
         let is_abandoned = was_busy && (job.is_some() || !workspace.is_busy());
-        let news = workspace.notice().filter(|&notice| Some(notice) != told.as_deref()).map(str::to_owned);
         drop(workspace);
 
         if is_abandoned {
             self.grower().cancel();
-        }
-        if let Some(news) = news {
-            notices::tell(news);
         }
         if let Some(job) = job {
             self.run(&job);

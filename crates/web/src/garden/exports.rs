@@ -21,7 +21,7 @@ pub fn open(desk: Desk, gardens: Gardens, file: &File) {
             notices::tell(format!("Opened {}. Undo brings back the garden you had.", file.name));
             desk.apply(Command::Open(plan));
         }
-        Err(ReadError::OtherKind { .. }) if gardens.try_import(file).is_ok() => {}
+        Err(ReadError::IsCollection) => gardens.import(file),
         Err(error) => notices::warn(format!("{} was not opened. {error}", file.name)),
     }
 }

@@ -120,7 +120,8 @@ impl Hand {
                 desk.apply(if shift { Command::DrawFromCursor(side) } else { Command::MoveCursor(side) });
                 self.show_cursor();
             }
-            Input::ShiftUp => {}
+            Input::ShiftUp if desk.read(|workspace| workspace.pending_path().is_empty()) => {}
+            Input::ShiftUp => desk.apply(Command::ApplyAtCursor),
             Input::Confirm => {
                 desk.apply(Command::ApplyAtCursor);
                 self.show_cursor();
@@ -143,7 +144,7 @@ impl Hand {
                 inspected: &workspace.inspected().map(|at| garden.room(at)).unwrap_or_default(),
                 hover: self.hover.get(),
                 cursor: self.shows_cursor.get().then(|| workspace.cursor()),
-                drag: &garden::trace(&self.stroke.read(), garden.size),
+                drag: &[&garden::trace(&self.stroke.read(), garden.size), workspace.pending_path()].concat(),
             };
             art::garden::pointers(&pointers, view)
         })

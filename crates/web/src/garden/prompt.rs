@@ -8,7 +8,7 @@ use super::memory::Memory;
 use super::playback::Playback;
 use crate::platform::storage::{self, Shelf};
 use crate::stage::Picture;
-use crate::ui::Button;
+use crate::ui::{Button, notices};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
@@ -17,6 +17,7 @@ enum Topic {
     Walk,
     Replay,
     Pinning,
+    Remark,
     Draft,
     Tool(Tool),
 }
@@ -24,13 +25,16 @@ enum Topic {
 #[component]
 pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
     let suggestion = suggestions(desk);
+    let remark = desk.watch(|workspace| workspace.notice().map(str::to_owned));
+    Effect::new(move || remark.get().map(notices::announce));
     let topic = Memo::new(move |_| match desk.tool.get() {
         _ if desk.read(Workspace::is_busy) => Topic::Growing,
         _ if desk.is_walking.get() => Topic::Walk,
         _ if playback.is_open() => Topic::Replay,
+        Tool::Pin(material) if material != Material::Courtyard => Topic::Pinning,
+        _ if remark.with(Option::is_some) => Topic::Remark,
         Tool::Inspect if desk.read(|workspace| workspace.plan().draft != workspace.plan().sample) => Topic::Draft,
         Tool::Inspect if memory.is_visiting() => Topic::Visit,
-        Tool::Pin(material) if material != Material::Courtyard => Topic::Pinning,
         tool => Topic::Tool(tool),
     });
     let title = desk.watch(|workspace| workspace.plan().title());
@@ -48,6 +52,7 @@ pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
             <Button label="Make it mine" on_press=move || memory.adopt() />
         }
         .into_any(),
+        Topic::Remark => view! { <p class="remark">{remark}</p> }.into_any(),
         Topic::Draft => view! {
             <p><b>"Not grown yet."</b>" The sample has changed: press Grow this example."</p>
             <Button label="Revert sample" on_press=move || desk.apply(Command::SetDraft(desk.plan().sample)) />

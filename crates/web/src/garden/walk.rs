@@ -140,7 +140,7 @@ impl Walker {
         let (from, before) = untrack(|| (self.pose(), self.place.get()));
         self.desk.apply(Command::Step(side));
         if self.place.get_untracked() == before {
-            return notices::announce(format!("No door to the {}.", side.name()));
+            return;
         }
         let plan = self.desk.plan();
         let has_arrived = plan.notebook().at_exit;

@@ -1,0 +1,90 @@
+// The garden by touch on a phone, with a screen reader's rules, in the dark and without motion.
+
+import { SAMPLES, drag, growSample, openGarden, pointAt, savedPlan, square, tool, walk, ways } from "./support/garden.js";
+import { button, expect, expectAccessible, open, phone, press, stage, stagePixels, test } from "./support/page.js";
+
+const settings = { light: {}, dark: { colorScheme: "dark" }, phone };
+
+for (const [name, setting] of Object.entries(settings)) {
+  test.describe(name, () => {
+    test.use({ ...setting, reducedMotion: "reduce" });
+
+    test("axe finds nothing in the garden, its cards, its dialogs or its walk", async ({ page }) => {
+      const plan = await openGarden(page);
+      await stage(page).press("Enter");
+      await expectAccessible(page);
+      await press(page, "Replay growth");
+      await press(page, "Keep garden");
+      await expectAccessible(page);
+      for (const dialog of ["My gardens", "Copy link", "Paste a link", "Help"]) {
+        await press(page, dialog);
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await expectAccessible(page);
+        await page.keyboard.press("Escape");
+        await expect(page.getByRole("dialog")).toBeHidden();
+      }
+      await press(page, "Walk");
+      await walk(page, plan, plan.entrance, plan.walk.stations[0].at);
+      await press(page, "A");
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+    });
+  });
+}
+
+test("axe finds nothing in a refusal, or in any part of the help", async ({ page }) => {
+  await open(page);
+  const plan = await growSample(page, SAMPLES.plain);
+  await tool(page, "Courtyard").click();
+  await drag(page, plan, [5, 4]);
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expectAccessible(page);
+  await press(page, "Help");
+  await expect(button(page, "Credits")).toBeVisible();
+  for (const part of await page.locator(".help .row button").all()) {
+    await part.click();
+    await expectAccessible(page);
+  }
+});
+
+test("with reduced motion the replay waits to be played", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page);
+  await press(page, "Replay growth");
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(page.getByRole("slider", { name: "Frame" })).toHaveValue("0");
+});
+
+test.describe("by touch", () => {
+  test.use(phone);
+
+  test("a garden is painted, grown, frozen and walked", async ({ page }) => {
+    await open(page);
+    for (const name of ["Sample studio", "Terrace"]) await button(page, name).tap();
+    await square(page, 5, 5).tap();
+    for (const name of ["Grow this example", "Fit", "Freeze area"]) await button(page, name).tap();
+    await page.touchscreen.tap(...(await pointAt(page, await savedPlan(page), [5, 4])));
+    const plan = await savedPlan(page);
+    expect(plan.sample[4][4]).toBe("T");
+    expect(plan.frozen).toContainEqual([5, 4]);
+
+    await button(page, "Walk").tap();
+    const names = { N: "north", E: "east", S: "south", W: "west" };
+    for (const door of ways(plan).get(String(plan.walk.stations[0].at))) await button(page, `Walk ${names[door]}`).tap();
+    await button(page, "The same").tap();
+    expect((await savedPlan(page)).walk.stations[0].guess).toBe("same");
+  });
+
+  test("a pinch zooms, and draws nothing", async ({ page, context }) => {
+    const plan = await openGarden(page);
+    await tool(page, "Freeze area").tap();
+    const before = await stagePixels(page);
+    const screen = await context.newCDPSession(page);
+    const fingers = (type, gap) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: gap ? [-gap, gap].map((x) => ({ x: 180 + x, y: 300 })) : [] });
+    await fingers("touchStart", 30);
+    for (const gap of [50, 70, 90]) await fingers("touchMove", gap);
+    await fingers("touchEnd");
+    await expect.poll(() => stagePixels(page)).not.toBe(before);
+    expect(await savedPlan(page)).toEqual(plan);
+  });
+});
