@@ -21,8 +21,14 @@ pub fn pack(sh: &Shell) -> Result<()> {
     sh.copy_file(target_dir().join(format!("release/illusion-garden{EXE_SUFFIX}")), &folder)?;
     sh.copy_file("index.html", &folder)?;
     sh.copy_file("LICENSE", &folder)?;
-    sh.write_file(folder.join("NOTICES-binary.txt"), licences::notices(sh, "illusion-garden", None)?)?;
-    sh.write_file(folder.join("NOTICES-page.txt"), licences::notices(sh, "web", Some(wasm::TARGET))?)?;
+    sh.write_file(
+        folder.join("NOTICES-binary.txt"),
+        licences::notices(sh, "illusion-garden", None)?,
+    )?;
+    sh.write_file(
+        folder.join("NOTICES-page.txt"),
+        licences::notices(sh, "web", Some(wasm::TARGET))?,
+    )?;
 
     let archive = dist.join(format!("{name}.tar.gz"));
     cmd!(sh, "tar -czf {archive} -C {dist} {name}").run()?;

@@ -13,7 +13,9 @@ pub fn notices(sh: &Shell, package: &str, target: Option<&str>) -> Result<String
     let target = target.unwrap_or("host-tuple");
     let tree = cmd!(sh, "cargo tree --package {package} --target {target} --edges normal,no-proc-macro --prefix none").read()?;
     let linked: BTreeSet<_> = tree.lines().filter_map(|line| line.split(" (").next()).collect();
-    let metadata: Value = serde_json::from_str(&cmd!(sh, "cargo metadata --format-version 1 --filter-platform {target}").read()?)?;
+    let metadata: Value = serde_json::from_str(
+        &cmd!(sh, "cargo metadata --format-version 1 --filter-platform {target}").read()?,
+    )?;
 
     let mut holders_by_terms: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for package in metadata["packages"].as_array().context("cargo metadata lists no packages")? {
@@ -23,11 +25,26 @@ pub fn notices(sh: &Shell, package: &str, target: Option<&str>) -> Result<String
         if is_ours || !linked.contains(title.as_str()) {
             continue;
         }
-        let files = licence_files(sh, Path::new(field("manifest_path")).parent().context("a manifest has a folder")?, field("license"))?;
+        let files = licence_files(
+            sh,
+            Path::new(field("manifest_path")).parent().context("a manifest has a folder")?,
+            field("license"),
+        )?;
         if files.is_empty() {
-            let authors: Vec<_> = package["authors"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
-            let terms = format!("Published under the licence {}, with no notice of its own.", field("license"));
-            holders_by_terms.entry(terms).or_default().push(format!("{title}  {}", authors.join(", ")));
+            let authors: Vec<_> = package["authors"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_str)
+                .collect();
+            let terms = format!(
+                "Published under the licence {}, with no notice of its own.",
+                field("license")
+            );
+            holders_by_terms
+                .entry(terms)
+                .or_default()
+                .push(format!("{title}  {}", authors.join(", ")));
         }
         for file in files {
             let (copyright, terms) = split_notice(&sh.read_file(file)?);
@@ -45,9 +62,14 @@ pub fn notices(sh: &Shell, package: &str, target: Option<&str>) -> Result<String
 
 /// Where a crate offers a choice of licences, we take MIT.
 fn licence_files(sh: &Shell, folder: &Path, expression: &str) -> Result<Vec<PathBuf>> {
-    let is_named = |file: &Path, word: &str| file.file_name().is_some_and(|name| name.to_string_lossy().to_uppercase().contains(word));
+    let is_named = |file: &Path, word: &str| {
+        file.file_name().is_some_and(|name| name.to_string_lossy().to_uppercase().contains(word))
+    };
     let mut files = sh.read_dir(folder)?;
-    files.retain(|file| file.is_file() && ["LICENSE", "LICENCE", "COPYING", "NOTICE"].iter().any(|word| is_named(file, word)));
+    files.retain(|file| {
+        file.is_file()
+            && ["LICENSE", "LICENCE", "COPYING", "NOTICE"].iter().any(|word| is_named(file, word))
+    });
     if !expression.contains(" AND ") && files.iter().any(|file| is_named(file, "MIT")) {
         files.retain(|file| is_named(file, "MIT"));
     }
@@ -56,7 +78,8 @@ fn licence_files(sh: &Shell, folder: &Path, expression: &str) -> Result<Vec<Path
 
 /// Parts the copyright lines from the terms, which lose their layout so that equal terms compare equal.
 fn split_notice(notice: &str) -> (String, String) {
-    let (copyright, terms): (Vec<_>, Vec<_>) = notice.lines().map(str::trim).partition(|line| line.starts_with("Copyright "));
+    let (copyright, terms): (Vec<_>, Vec<_>) =
+        notice.lines().map(str::trim).partition(|line| line.starts_with("Copyright "));
     let words: Vec<_> = terms.iter().flat_map(|line| line.split_whitespace()).collect();
     (copyright.join("; "), words.join(" "))
 }
@@ -68,8 +91,12 @@ mod tests {
     #[test]
     fn notices_that_differ_in_holder_and_layout_share_their_terms() {
         let first = split_notice("Copyright 2020 The first crate\n\nKeep this\ncopyright notice.");
-        let second = split_notice("  Copyright (c) The second crate\r\nKeep   this copyright notice.\r\n");
-        assert_eq!(first, ("Copyright 2020 The first crate".into(), "Keep this copyright notice.".into()));
+        let second =
+            split_notice("  Copyright (c) The second crate\r\nKeep   this copyright notice.\r\n");
+        assert_eq!(
+            first,
+            ("Copyright 2020 The first crate".into(), "Keep this copyright notice.".into())
+        );
         assert_eq!(second, ("Copyright (c) The second crate".into(), first.1));
     }
 }

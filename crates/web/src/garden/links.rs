@@ -21,7 +21,12 @@ pub struct Links {
 
 impl Links {
     pub fn new(desk: Desk, memory: Memory) -> Self {
-        let links = Self { desk, memory, is_sharing: RwSignal::new(false), is_asking: RwSignal::new(false) };
+        let links = Self {
+            desk,
+            memory,
+            is_sharing: RwSignal::new(false),
+            is_asking: RwSignal::new(false),
+        };
         let shell = Shell::get();
         links.follow_address();
         window_event_listener(ev::hashchange, move |_| {
@@ -29,14 +34,24 @@ impl Links {
             links.follow_address();
         });
         window_event_listener(ev::paste, move |event| {
-            let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
-            let code = pasted.as_deref().and_then(|text| text.trim().rsplit('#').next()).filter(|code| is_link(code));
-            if let Some(code) = code.filter(|_| shell.tab.get_untracked() == Tab::Garden && !is_typing(&event)) {
+            let pasted = event
+                .unchecked_ref::<ClipboardEvent>()
+                .clipboard_data()
+                .and_then(|data| data.get_data("text").ok());
+            let code = pasted
+                .as_deref()
+                .and_then(|text| text.trim().rsplit('#').next())
+                .filter(|code| is_link(code));
+            if let Some(code) =
+                code.filter(|_| shell.tab.get_untracked() == Tab::Garden && !is_typing(&event))
+            {
                 links.follow(code);
             }
         });
         // The address must not go on naming a garden that its owner has since changed.
-        let linked = desk.watch(|workspace| (workspace.plan().garden.clone(), workspace.plan().requests.clone()));
+        let linked = desk.watch(|workspace| {
+            (workspace.plan().garden.clone(), workspace.plan().requests.clone())
+        });
         let forget = move || {
             if !memory.is_visiting() {
                 address::set_fragment("");
@@ -71,7 +86,10 @@ impl Links {
 
     /// Says whether the link could be read.
     fn follow(self, link: &str) -> bool {
-        Plan::from_link(link).map(|plan| self.memory.visit(plan)).map_err(|error| notices::warn(error.to_string())).is_ok()
+        Plan::from_link(link)
+            .map(|plan| self.memory.visit(plan))
+            .map_err(|error| notices::warn(error.to_string()))
+            .is_ok()
     }
 }
 

@@ -22,7 +22,7 @@ use leptos::prelude::*;
 use self::collection::{Gardens, MyGardens};
 use self::desk::Desk;
 pub use self::grower::Grower;
-use self::links::{Links, LinkDialogs};
+use self::links::{LinkDialogs, Links};
 use self::memory::Memory;
 use self::playback::Playback;
 use self::walk::Walker;
@@ -45,7 +45,9 @@ pub fn GardenWorkspace() -> impl IntoView {
     let walker = Walker::new(desk, camera);
 
     let open = move |files: Vec<File>| exports::open(desk, gardens, &files[0]);
-    let editing = move |view: fn(Desk, Camera, Playback) -> AnyView| move || (!desk.is_walking.get()).then(|| untrack(|| view(desk, camera, playback)));
+    let editing = move |view: fn(Desk, Camera, Playback) -> AnyView| {
+        move || (!desk.is_walking.get()).then(|| untrack(|| view(desk, camera, playback)))
+    };
     view! {
         <Workbench
             tab=Tab::Garden

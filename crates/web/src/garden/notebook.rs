@@ -59,7 +59,8 @@ fn Study(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl IntoView 
         shell.lab_request.set(Some(illusion));
         shell.show(Tab::Lab);
     };
-    let outcome = move || match guess.get() {
+    let outcome = move || {
+        match guess.get() {
         None => view! { <p class="hint">"Your first guess is recorded, then you see the measurements."</p> }.into_any(),
         Some(guess) => view! {
             <p class="reveal"><b>{verdict(guess)}" "{words.truth}</b>" "{words.why}</p>
@@ -69,6 +70,7 @@ fn Study(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl IntoView 
             </div>
         }
         .into_any(),
+    }
     };
     view! {
         <div class="study">
@@ -95,7 +97,9 @@ fn StationEntry(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl In
     let illusion = move || entry.get().station.illusion;
     let is_reached = move || entry.get().station.reached;
     let state = move || match entry.get() {
-        NotebookEntry { guess: Some(guess), .. } => format!("{} {}", verdict(guess), illusion().wording().truth),
+        NotebookEntry { guess: Some(guess), .. } => {
+            format!("{} {}", verdict(guess), illusion().wording().truth)
+        }
         NotebookEntry { steps_away: 0, .. } => "You are here.".to_owned(),
         _ if is_reached() => "Waiting for your guess.".to_owned(),
         NotebookEntry { steps_away: 1, .. } => "One step away.".to_owned(),
@@ -103,7 +107,10 @@ fn StationEntry(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl In
     };
     let shown = Memo::new(move |_| is_reached().then(|| (illusion(), entry.get().swapped)));
     let picture = move || match shown.get() {
-        Some((illusion, swapped)) => view! { <Picture scene=move || art::figure::study(illusion, swapped, 0.0) /> }.into_any(),
+        Some((illusion, swapped)) => {
+            view! { <Picture scene=move || art::figure::study(illusion, swapped, 0.0) /> }
+                .into_any()
+        }
         None => view! { <span class="unseen-yet">"Not yet seen"</span> }.into_any(),
     };
     view! {

@@ -24,7 +24,9 @@ pub fn scenery(desk: Desk, playback: Playback, plan: &Plan, viewport: Viewport) 
     let (view, look) = (view_of(viewport), desk.look.get());
     if desk.is_walking.get() {
         art::garden::night(&plan.garden, &plan.walk_view(), look, view)
-    } else if let Some(frame) = playback.frame.read().as_ref().filter(|frame| frame.size == plan.garden.size) {
+    } else if let Some(frame) =
+        playback.frame.read().as_ref().filter(|frame| frame.size == plan.garden.size)
+    {
         art::garden::replay(frame, &plan.garden, look, view)
     } else {
         art::garden::draw(&plan.garden, look, view)
@@ -37,14 +39,23 @@ fn view_of(viewport: Viewport) -> View {
 
 #[component]
 pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> impl IntoView {
-    let hand = Hand { desk, camera, hover: RwSignal::new(None), stroke: RwSignal::default(), shows_cursor: RwSignal::new(false) };
+    let hand = Hand {
+        desk,
+        camera,
+        hover: RwSignal::new(None),
+        stroke: RwSignal::default(),
+        shows_cursor: RwSignal::new(false),
+    };
     let is_editing = Memo::new(move |_| !desk.is_walking.get() && !playback.is_open());
     let walk = desk.watch(|workspace| workspace.plan().walk.clone());
     let requests = desk.watch(|workspace| workspace.plan().requests.clone());
     let dimmed = Memo::new(move |_| {
         requests.track();
         let size = desk.garden.read().size;
-        size.positions().zip(desk.plan().dimmed(desk.tool.get())).filter_map(|(pos, dim)| dim.then_some(pos)).collect::<Vec<_>>()
+        size.positions()
+            .zip(desk.plan().dimmed(desk.tool.get()))
+            .filter_map(|(pos, dim)| dim.then_some(pos))
+            .collect::<Vec<_>>()
     });
     let draws = Memo::new(move |_| is_editing.get() && desk.tool.get() != Tool::Inspect);
 
@@ -63,14 +74,19 @@ pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> i
         (_, true) => hand.scene(view_of(viewport)),
         _ => Scene::default(),
     };
-    let on_input = move |input| match (desk.is_walking.get_untracked(), is_editing.get_untracked()) {
+    let on_input = move |input| match (desk.is_walking.get_untracked(), is_editing.get_untracked())
+    {
         (true, _) => walker.receive(input),
         (_, true) => untrack(|| hand.receive(input)),
         _ => playback.receive(input),
     };
     let label = move || {
         let size = desk.garden.read().size;
-        let keys = if desk.is_walking.get() { "Arrow keys walk." } else { "Arrow keys move the cursor, and Enter applies the tool." };
+        let keys = if desk.is_walking.get() {
+            "Arrow keys walk."
+        } else {
+            "Arrow keys move the cursor, and Enter applies the tool."
+        };
         format!("Garden of {} by {} cells. {keys}", size.width(), size.height())
     };
     view! { <Stage label camera base overlay draws on_input node_ref=walker.stage /> }
@@ -93,7 +109,8 @@ impl Hand {
         let in_cells = |point: Point| (point.x / CELL, point.y / CELL);
         match input {
             Input::Hover(point) => {
-                let cell = point.and_then(|point| art::garden::cell_at(desk.garden.read().size, point));
+                let cell =
+                    point.and_then(|point| art::garden::cell_at(desk.garden.read().size, point));
                 if cell != hover.get() {
                     hover.set(cell);
                 }
@@ -117,7 +134,11 @@ impl Hand {
             }
             Input::Arrow { dx, dy, shift } => {
                 let side = side_of(dx, dy);
-                desk.apply(if shift { Command::DrawFromCursor(side) } else { Command::MoveCursor(side) });
+                desk.apply(if shift {
+                    Command::DrawFromCursor(side)
+                } else {
+                    Command::MoveCursor(side)
+                });
                 self.show_cursor();
             }
             Input::ShiftUp if desk.read(|workspace| workspace.pending_path().is_empty()) => {}
@@ -144,7 +165,8 @@ impl Hand {
                 inspected: &workspace.inspected().map(|at| garden.room(at)).unwrap_or_default(),
                 hover: self.hover.get(),
                 cursor: self.shows_cursor.get().then(|| workspace.cursor()),
-                drag: &[&garden::trace(&self.stroke.read(), garden.size), workspace.pending_path()].concat(),
+                drag: &[&garden::trace(&self.stroke.read(), garden.size), workspace.pending_path()]
+                    .concat(),
             };
             art::garden::pointers(&pointers, view)
         })

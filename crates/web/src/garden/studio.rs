@@ -59,16 +59,30 @@ fn SampleGrid(desk: Desk, brush: RwSignal<Material>) -> impl IntoView {
     let paint = move |pos| desk.apply(Command::Paint(pos, brush.get_untracked()));
 
     let drag = move |event: PointerEvent| {
-        let Some(frame) = grid.get_untracked().filter(|_| event.buttons() == 1).map(|grid| grid.get_bounding_client_rect()) else { return };
+        let Some(frame) = grid
+            .get_untracked()
+            .filter(|_| event.buttons() == 1)
+            .map(|grid| grid.get_bounding_client_rect())
+        else {
+            return;
+        };
         let cells = f64::from(Sample::SIDE) / frame.width();
-        let to = kurbo::Point::new((f64::from(event.client_x()) - frame.x()) * cells, (f64::from(event.client_y()) - frame.y()) * cells);
-        let Some(from) = last_point.get_value().or((event.type_() == "pointerdown").then_some(to)) else { return };
+        let to = kurbo::Point::new(
+            (f64::from(event.client_x()) - frame.x()) * cells,
+            (f64::from(event.client_y()) - frame.y()) * cells,
+        );
+        let Some(from) = last_point.get_value().or((event.type_() == "pointerdown").then_some(to))
+        else {
+            return;
+        };
         last_point.set_value(Some(to));
         let inside = kurbo::Rect::new(0.0, 0.0, Sample::SIDE.into(), Sample::SIDE.into());
         // A quick drag reports few points, so the cells between them are painted too.
         let steps = (from.distance(to) * 3.0).ceil().max(1.0);
         let points = (1..=steps as u32).map(|step| from.lerp(to, f64::from(step) / steps));
-        points.filter(|&point| inside.contains(point)).for_each(|point| paint(Pos::new(point.x as u16, point.y as u16)));
+        points
+            .filter(|&point| inside.contains(point))
+            .for_each(|point| paint(Pos::new(point.x as u16, point.y as u16)));
     };
     let key = move |event: KeyboardEvent| {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
@@ -76,20 +90,26 @@ fn SampleGrid(desk: Desk, brush: RwSignal<Material>) -> impl IntoView {
         }
         let Pos { x, y } = focused.get_untracked();
         let back = Sample::SIDE - 1;
-        let (x, y) = match event.key().as_str() {
-            "ArrowLeft" => (x + back, y),
-            "ArrowRight" => (x + 1, y),
-            "ArrowUp" => (x, y + back),
-            "ArrowDown" => (x, y + 1),
-            key => {
-                let Some(material) = key.parse().ok().and_then(|letter: char| Material::from_letter(letter.to_ascii_uppercase())) else { return };
-                brush.set(material);
-                return paint(Pos::new(x, y));
-            }
-        };
+        let (x, y) =
+            match event.key().as_str() {
+                "ArrowLeft" => (x + back, y),
+                "ArrowRight" => (x + 1, y),
+                "ArrowUp" => (x, y + back),
+                "ArrowDown" => (x, y + 1),
+                key => {
+                    let Some(material) = key.parse().ok().and_then(|letter: char| {
+                        Material::from_letter(letter.to_ascii_uppercase())
+                    }) else {
+                        return;
+                    };
+                    brush.set(material);
+                    return paint(Pos::new(x, y));
+                }
+            };
         event.prevent_default();
         let index = y % Sample::SIDE * Sample::SIDE + x % Sample::SIDE;
-        if let Some(next) = grid.get_untracked().and_then(|grid| grid.children().item(index.into())) {
+        if let Some(next) = grid.get_untracked().and_then(|grid| grid.children().item(index.into()))
+        {
             let _ = next.unchecked_into::<HtmlElement>().focus();
         }
     };
@@ -132,7 +152,9 @@ fn Patches(desk: Desk) -> impl IntoView {
     let patches = Memo::new(move |_| desk.draft.get().patches());
     let count = Memo::new(move |_| patches.read().len());
     let item = move |index: usize| {
-        let learned = Memo::new(move |_| patches.read().get(index).map(|LearnedPatch { patch, places }| (*patch, places.len())));
+        let learned = Memo::new(move |_| {
+            patches.read().get(index).map(|LearnedPatch { patch, places }| (*patch, places.len()))
+        });
         view! {
             <li>
                 <Picture
@@ -154,7 +176,8 @@ fn Patches(desk: Desk) -> impl IntoView {
 fn Settings(desk: Desk) -> impl IntoView {
     // While one new side is growing, the other can be changed without losing it.
     let wanted = RwSignal::new(desk.plan().garden.size);
-    let size = move || if desk.read(Workspace::is_busy) { wanted.get() } else { desk.garden.read().size };
+    let size =
+        move || if desk.read(Workspace::is_busy) { wanted.get() } else { desk.garden.read().size };
     Effect::new(move || wanted.set(desk.garden.read().size));
     let resize = move |width: u32, height: u32| {
         if let Ok(size) = Size::new(width.into(), height.into()) {

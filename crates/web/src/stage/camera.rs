@@ -26,7 +26,10 @@ enum Framing {
     /// The whole scene, unless that would be smaller than the camera's legible scale.
     Opening,
     Fitted,
-    Chosen { centre: Point, scale: f64 },
+    Chosen {
+        centre: Point,
+        scale: f64,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -83,13 +86,20 @@ impl Camera {
         let (bounds, scale) = (self.bounds.get(), untrack(|| self.viewport().scale));
         let slack = (bounds.size() - self.size.get() / scale).max(Size::ZERO);
         let within = Rect::from_center_size(bounds.center(), slack);
-        self.look_at(Point::new(target.x.clamp(within.x0, within.x1), target.y.clamp(within.y0, within.y1)), scale);
+        self.look_at(
+            Point::new(target.x.clamp(within.x0, within.x1), target.y.clamp(within.y0, within.y1)),
+            scale,
+        );
     }
 
     pub fn look_at(self, centre: Point, scale: f64) {
         let (bounds, fitting) = untrack(|| (self.bounds.get(), self.fitting_scale()));
-        let centre = Point::new(centre.x.clamp(bounds.x0, bounds.x1), centre.y.clamp(bounds.y0, bounds.y1));
-        self.framing.set(Framing::Chosen { centre, scale: scale.clamp(fitting / 2.0, self.largest_scale.max(fitting)) });
+        let centre =
+            Point::new(centre.x.clamp(bounds.x0, bounds.x1), centre.y.clamp(bounds.y0, bounds.y1));
+        self.framing.set(Framing::Chosen {
+            centre,
+            scale: scale.clamp(fitting / 2.0, self.largest_scale.max(fitting)),
+        });
     }
 
     /// Moves the scene by `pixels`.
@@ -113,7 +123,10 @@ impl Camera {
         let Viewport { area, scale } = untrack(|| self.viewport());
         let target = target.intersect(self.bounds.get_untracked());
         let overhang = |low: f64, high: f64| low.min(0.0) + high.max(0.0);
-        let shift = Vec2::new(overhang(target.x0 - area.x0, target.x1 - area.x1), overhang(target.y0 - area.y0, target.y1 - area.y1));
+        let shift = Vec2::new(
+            overhang(target.x0 - area.x0, target.x1 - area.x1),
+            overhang(target.y0 - area.y0, target.y1 - area.y1),
+        );
         if shift != Vec2::ZERO {
             self.look_at(area.center() + shift, scale);
         }
@@ -121,7 +134,8 @@ impl Camera {
 
     fn fitting_scale(self) -> f64 {
         let (bounds, size) = (self.bounds.get(), self.size.get());
-        let fit = |pixels: f64, units: f64| (pixels - 2.0 * MARGIN).max(1.0) / units.max(f64::EPSILON);
+        let fit =
+            |pixels: f64, units: f64| (pixels - 2.0 * MARGIN).max(1.0) / units.max(f64::EPSILON);
         fit(size.width, bounds.width()).min(fit(size.height, bounds.height()))
     }
 }

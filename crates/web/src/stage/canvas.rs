@@ -17,7 +17,12 @@ pub fn paint(canvas: &HtmlCanvasElement, scene: &Scene, area: Rect, density: f64
         set_transform(&context, transform)?;
         if let Some(colour) = scene.background {
             context.set_fill_style_str(&colour.to_string());
-            context.fill_rect(scene.bounds.x0, scene.bounds.y0, scene.bounds.width(), scene.bounds.height());
+            context.fill_rect(
+                scene.bounds.x0,
+                scene.bounds.y0,
+                scene.bounds.width(),
+                scene.bounds.height(),
+            );
         }
         Painter { context, transform }.nodes(&scene.nodes)
     });
@@ -42,7 +47,13 @@ impl Painter {
         let path = match shape {
             Shape::Circle(circle) => {
                 let path = Path2d::new()?;
-                path.arc(circle.center.x, circle.center.y, circle.radius.abs(), 0.0, std::f64::consts::TAU)?;
+                path.arc(
+                    circle.center.x,
+                    circle.center.y,
+                    circle.radius.abs(),
+                    0.0,
+                    std::f64::consts::TAU,
+                )?;
                 path
             }
             _ => path_2d(&shape.to_path())?,
@@ -56,7 +67,9 @@ impl Painter {
                 context.set_stroke_style_str(&stroke.colour.to_string());
                 context.set_line_width(stroke.width);
                 context.set_line_cap(if stroke.cap == Cap::Round { "round" } else { "butt" });
-                context.set_line_dash(&stroke.dash.into_iter().flatten().map(JsValue::from).collect::<Array>())?;
+                context.set_line_dash(
+                    &stroke.dash.into_iter().flatten().map(JsValue::from).collect::<Array>(),
+                )?;
                 context.stroke_with_path(&path);
             }
         }
@@ -94,13 +107,23 @@ impl Painter {
             // Sharp squares shimmer once they are smaller than the screen's own.
             let is_shrunk = rect.width() * self.transform.as_coeffs()[0] < f64::from(bitmap.width);
             self.context.set_image_smoothing_enabled(smooth || is_shrunk);
-            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(source, rect.x0, rect.y0, rect.width(), rect.height())
+            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
+                source,
+                rect.x0,
+                rect.y0,
+                rect.width(),
+                rect.height(),
+            )
         })
     }
 }
 
 /// Lends a blank canvas. They are reused, since the collector is slow to free a canvas's memory.
-fn with_scratch(width: u32, height: u32, draw: impl FnOnce(&HtmlCanvasElement, Context) -> Drawn) -> Drawn {
+fn with_scratch(
+    width: u32,
+    height: u32,
+    draw: impl FnOnce(&HtmlCanvasElement, Context) -> Drawn,
+) -> Drawn {
     thread_local!(static SPARE: std::cell::RefCell<Vec<HtmlCanvasElement>> = const { std::cell::RefCell::new(Vec::new()) });
     let canvas = match SPARE.with_borrow_mut(Vec::pop) {
         Some(spare) => spare,

@@ -52,12 +52,19 @@ pub fn Button(
 
 /// A button that opens a list of buttons. A choice, Escape or a click elsewhere closes it.
 #[component]
-pub fn Menu(label: &'static str, icon: &'static str, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
+pub fn Menu(
+    label: &'static str,
+    icon: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
     static MENUS: AtomicU32 = AtomicU32::new(0);
     let id = format!("menu-{}", MENUS.fetch_add(1, Ordering::Relaxed));
     let list = NodeRef::<html::Div>::new();
     let close_on_choice = move |event: web_sys::MouseEvent| {
-        let choice = event.target().and_then(|target| target.unchecked_into::<Element>().closest("button:not([popovertarget])").ok()?);
+        let choice = event.target().and_then(|target| {
+            target.unchecked_into::<Element>().closest("button:not([popovertarget])").ok()?
+        });
         if let (Some(_), Some(list)) = (choice, list.get_untracked()) {
             let _ = list.hide_popover();
         }

@@ -7,7 +7,12 @@ use super::{Button, icons};
 
 /// Its children exist only while it is open.
 #[component]
-pub fn Dialog(title: &'static str, open: RwSignal<bool>, #[prop(optional)] class: &'static str, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(
+    title: &'static str,
+    open: RwSignal<bool>,
+    #[prop(optional)] class: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let is_open = Memo::new(move |_| open.get());
     Effect::new(move || match dialog.get() {
