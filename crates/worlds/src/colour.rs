@@ -54,11 +54,13 @@ impl Colour {
     }
 }
 
-/// `#RRGGBB`, or `#RRGGBBAA` unless opaque.
+/// `#RRGGBB`, `#RRGGBBAA` or `transparent`.
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let packed = u32::from_be_bytes(self.0);
-        if self.alpha() == 255 {
+        if *self == Self::CLEAR {
+            write!(f, "transparent")
+        } else if self.alpha() == 255 {
             write!(f, "#{:06X}", packed >> 8)
         } else {
             write!(f, "#{packed:08X}")
@@ -70,7 +72,7 @@ impl fmt::Display for Colour {
 #[error("{0:?} is not a colour. Write it as RRGGBB or RRGGBBAA, such as FBF2DC.")]
 pub struct ColourError(String);
 
-/// Reads `RRGGBB` or `RRGGBBAA`, in either case, with or without `#`.
+/// Reads `RRGGBB` or `RRGGBBAA`, with or without `#`, or `transparent`, in either case.
 impl FromStr for Colour {
     type Err = ColourError;
 
@@ -80,6 +82,7 @@ impl FromStr for Colour {
         match (digits.len(), packed) {
             (6, Some(packed)) => Ok(Self::rgb(packed)),
             (8, Some(packed)) => Ok(Self::rgba(packed.to_be_bytes())),
+            _ if digits.eq_ignore_ascii_case("transparent") => Ok(Self::CLEAR),
             _ => Err(ColourError(text.to_owned())),
         }
     }

@@ -117,6 +117,11 @@ impl Picture {
     }
 
     /// Row by row, four bytes a pixel.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.pixels.iter().map(|colour| colour.0).collect::<Vec<_>>().into_flattened()
+    }
+
+    /// The same as [`Self::bytes`], without a copy.
     pub fn into_bytes(self) -> Vec<u8> {
         self.pixels.into_iter().map(|colour| colour.0).collect::<Vec<_>>().into_flattened()
     }
@@ -124,6 +129,16 @@ impl Picture {
     /// The part with its top left corner at `(x, y)`, which must lie inside.
     pub fn crop(&self, x: usize, y: usize, width: usize, height: usize) -> Self {
         Self::from_fn(width, height, |dx, dy| self[(x + dx, y + dy)])
+    }
+
+    /// Each new pixel is the mean of those that it covers.
+    pub fn resampled(&self, width: usize, height: usize) -> Self {
+        let span =
+            |at: usize, new: usize, old: usize| at * old / new..((at + 1) * old).div_ceil(new);
+        Self::from_fn(width, height, |x, y| {
+            let row = |row| span(x, width, self.width).map(move |column| (self[(column, row)], 1));
+            Colour::blend(span(y, height, self.height).flat_map(row))
+        })
     }
 
     /// Copies `part` over the pixels from `(x, y)`. It must fit.

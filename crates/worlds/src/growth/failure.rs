@@ -1,0 +1,74 @@
+//! Why a run did not finish, in plain words.
+
+use serde::{Deserialize, Serialize};
+use solver::Strategy;
+
+use super::{Position, Settings};
+
+/// The rules were not met. It prints as its cause, its place and what to try next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Failure {
+    /// True when it is proved that no output exists; false when the search gave up.
+    pub impossible: bool,
+    /// Where the last contradiction was.
+    pub at: Position,
+    message: String,
+}
+
+impl Failure {
+    /// `culprits` are the demands that cannot hold together; none when the model alone is at fault.
+    pub(super) fn impossible(at: Position, culprits: &[&str], settings: &Settings) -> Self {
+        let size = format!("{} × {}", settings.width, settings.height);
+        let banned: Vec<_> = (settings.rules.weights.iter())
+            .filter(|(_, weight)| *weight == 0.0)
+            .map(|(name, _)| format!("a weight of 0 for {name}"))
+            .collect();
+        let culprits: Vec<_> =
+            culprits.iter().copied().chain(banned.iter().map(String::as_str)).collect();
+        let (cause, advice) = match culprits[..] {
+            [] if settings.wrap.contains(&true) => (
+                format!("the pieces cannot fill a wrapped {size} output"),
+                "Change the size, or turn wrapping off.",
+            ),
+            [] => (
+                format!("the pieces cannot fill a {size} output"),
+                "Choose a smaller size, or give them more ways to fit together.",
+            ),
+            [only] => (format!("no {size} output can have {only}"), "Change or remove that."),
+            _ => (
+                format!("{} cannot hold together", list(&culprits)),
+                "Change or remove one of them.",
+            ),
+        };
+        let message = format!("Impossible: {cause}. The conflict shows at {at:?}. {advice}");
+        Self { impossible: true, at, message }
+    }
+
+    pub(super) fn gave_up(
+        at: Position,
+        attempts: u32,
+        demands: &[&str],
+        settings: &Settings,
+    ) -> Self {
+        let tried = if attempts == 1 { "1 attempt".into() } else { format!("{attempts} attempts") };
+        let advice = match (settings.strategy, demands) {
+            (Strategy::Restart, _) => "the repair strategy".into(),
+            (_, []) => "a smaller size".into(),
+            _ => format!("asking for less than {}", list(demands)),
+        };
+        let message = format!(
+            "Out of attempts: stuck at {at:?} after {tried}, though an output may exist. \
+             Try another seed, or {advice}."
+        );
+        Self { impossible: false, at, message }
+    }
+}
+
+/// "a, b and c"
+fn list(items: &[&str]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

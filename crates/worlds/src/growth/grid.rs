@@ -1,0 +1,80 @@
+//! A grid whose cells may be empty.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::Position;
+
+/// Rows of cells from the top left. `None` is an empty cell: free in a start, a hole in a result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid<T> {
+    pub width: usize,
+    pub height: usize,
+    pub cells: Vec<Option<T>>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn empty(width: usize, height: usize) -> Self {
+        Self { width, height, cells: vec![None; width * height] }
+    }
+
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut at: impl FnMut(usize, usize) -> Option<T>,
+    ) -> Self {
+        let cells = (0..width * height).map(|cell| at(cell % width, cell / width)).collect();
+        Self { width, height, cells }
+    }
+
+    /// `None` for an empty cell, and off the grid.
+    pub fn get(&self, (x, y): Position) -> Option<T> {
+        if self.contains((x, y)) { self[(x, y)] } else { None }
+    }
+
+    pub fn contains(&self, (x, y): Position) -> bool {
+        x < self.width && y < self.height
+    }
+
+    /// Converts every filled cell, and empties those for which `convert` gives `None`.
+    pub fn map<U>(&self, mut convert: impl FnMut(T) -> Option<U>) -> Grid<U> {
+        let cells = self.cells.iter().map(|cell| cell.and_then(&mut convert)).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
+    /// Cropped, or extended with empty cells, on the right and at the bottom.
+    pub fn resized(&self, width: usize, height: usize) -> Self {
+        Self::from_fn(width, height, |x, y| self.get((x, y)))
+    }
+
+    /// The filled cells, row by row.
+    pub fn filled(&self) -> impl Iterator<Item = (Position, T)> {
+        let cells = self.cells.iter().enumerate();
+        cells.filter_map(|(cell, value)| Some(((cell % self.width, cell / self.width), (*value)?)))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.cells.iter().all(Option::is_some)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.cells.iter().all(Option::is_none)
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = Option<T>;
+
+    fn index(&self, (x, y): Position) -> &Option<T> {
+        debug_assert!(x < self.width);
+        &self.cells[y * self.width + x]
+    }
+}
+
+impl<T> IndexMut<Position> for Grid<T> {
+    fn index_mut(&mut self, (x, y): Position) -> &mut Option<T> {
+        debug_assert!(x < self.width);
+        &mut self.cells[y * self.width + x]
+    }
+}

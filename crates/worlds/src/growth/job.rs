@@ -1,0 +1,222 @@
+//! One thing to grow, and how it is put to the solver.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+use solver::{Connected, Limit, Rules, Side, Solver};
+
+use super::{Grid, Model, Settings, Value};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub settings: Settings,
+    /// Pinned cells. It has the size of the output.
+    pub start: Option<Grid<Value>>,
+    pub kept: Option<Kept>,
+    pub tuning: Tuning,
+}
+
+/// An earlier result, of which only the holes are to be grown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    pub grid: Grid<Value>,
+    /// Whether the holes may be widened until they can be filled.
+    pub loosely: bool,
+}
+
+/// The solver's finer settings, which [`solver::Settings`] describes. `None` keeps its default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// A strength, and the share that each value should have.
+    pub follow_shares: Option<(f64, Vec<(Value, f64)>)>,
+    /// Start, minimum and maximum.
+    pub temperature: Option<[f64; 3]>,
+    /// The weights of depth, cost and entropy.
+    pub ranking: Option<[f64; 3]>,
+    pub plateau: Option<Limit>,
+}
+
+/// Why a job cannot even begin.
+#[derive(Debug, thiserror::Error)]
+pub enum JobError {
+    #[error(
+        "The size is {0} × {1}, and the limit is 1 to 2,048 cells a side. Choose a size within it."
+    )]
+    Size(usize, usize),
+    #[error("The weight of {0} is {1}. Give a weight from 0 to 100.")]
+    Weight(String, f64),
+    #[error("There is no {noun} {name} to grow with. Choose from {known}.")]
+    Unknown { noun: &'static str, name: String, known: String },
+    #[error(
+        "The start is {0} × {1} but the size is {2} × {3}. Make them agree, or leave the size out."
+    )]
+    StartSize(usize, usize, usize, usize),
+    #[error(
+        "The point ({0}, {1}) to be joined is outside the output. Choose one inside; the top left is (0, 0)."
+    )]
+    PointOutside(usize, usize),
+    #[error(
+        "Two points are to be joined, but nothing is walkable. Choose a {0} to connect them with."
+    )]
+    NothingWalkable(&'static str),
+    #[error(transparent)]
+    Solver(#[from] solver::Error),
+}
+
+/// A solver that is ready for its first step.
+pub(super) struct Prepared {
+    pub solver: Solver,
+    pub rules: Rules,
+    /// What each of the solver's tags stands for, in words.
+    pub demands: Vec<String>,
+    /// Whether wider holes might succeed where this fails.
+    pub can_loosen: bool,
+}
+
+impl Prepared {
+    fn tag(&mut self, demand: impl Into<String>) -> u32 {
+        self.demands.push(demand.into());
+        self.demands.len() as u32 - 1
+    }
+
+    fn pin(&mut self, cells: impl Iterator<Item = Option<Value>>, demand: &str) {
+        let tag = self.tag(demand);
+        let mut by_value = BTreeMap::<Value, Vec<usize>>::new();
+        for (cell, value) in cells.enumerate() {
+            if let Some(value) = value {
+                by_value.entry(value).or_default().push(cell);
+            }
+        }
+        for (value, cells) in by_value {
+            self.solver.restrict_values(cells, tag, |shown| shown == value);
+        }
+    }
+}
+
+impl Job {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, start: None, kept: None, tuning: Tuning::default() }
+    }
+
+    /// Frees every kept cell within `slack` steps of a hole, if the job allows that.
+    pub(super) fn prepare(&self, model: &Model, slack: usize) -> Result<Prepared, JobError> {
+        self.check()?;
+        let rules = model.weighted(&self.settings.rules.weights)?;
+        let kept = self.kept.as_ref().map(|kept| match kept.loosely {
+            true => widen_holes(&kept.grid, self.shape(), slack),
+            false => kept.grid.clone(),
+        });
+        let can_loosen = self.kept.as_ref().is_some_and(|kept| kept.loosely)
+            && kept.as_ref().is_some_and(|kept| !kept.is_blank())
+            && slack < self.settings.width + self.settings.height;
+        let mut search = self.search();
+        if can_loosen {
+            search = search.attempts(1);
+        }
+        let solver = Solver::new(&rules, self.shape(), search)?;
+        let mut prepared = Prepared { solver, rules, demands: Vec::new(), can_loosen };
+        if let Some(ground) = &model.ground {
+            let tag = prepared.tag("the ground");
+            ground.anchor(&mut prepared.solver, &model.rules, &self.settings, tag);
+        }
+        if let Some(start) = &self.start {
+            prepared.pin(start.cells.iter().copied(), "the pinned cells");
+        }
+        if let Some(kept) = kept {
+            prepared.pin(kept.cells.into_iter(), "the cells kept around the erased area");
+        }
+        self.add_map_rules(model, &mut prepared)?;
+        Ok(prepared)
+    }
+
+    fn check(&self) -> Result<(), JobError> {
+        self.settings.check()?;
+        let Settings { width, height, .. } = self.settings;
+        for grid in self.start.iter().chain(self.kept.iter().map(|kept| &kept.grid)) {
+            if (grid.width, grid.height) != (width, height) {
+                return Err(JobError::StartSize(grid.width, grid.height, width, height));
+            }
+        }
+        let mut points = self.settings.rules.join.into_iter().flatten();
+        match points.find(|&(x, y)| x >= width || y >= height) {
+            Some((x, y)) => Err(JobError::PointOutside(x, y)),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn shape(&self) -> solver::Grid {
+        let Settings { width, height, wrap, .. } = self.settings;
+        solver::Grid::new(width, height).wrapping(wrap[0], wrap[1])
+    }
+
+    fn search(&self) -> solver::Settings {
+        let Settings { seed, heuristic, strategy, .. } = self.settings;
+        let mut search = solver::Settings::new(seed).heuristic(heuristic).strategy(strategy);
+        if let Some((strength, targets)) = &self.tuning.follow_shares {
+            search = search.follow_shares(*strength, targets);
+        }
+        if let Some([start, min, max]) = self.tuning.temperature {
+            search = search.temperature(start, min, max);
+        }
+        if let Some([depth, cost, entropy]) = self.tuning.ranking {
+            search = search.ranking(depth, cost, entropy);
+        }
+        if let Some(plateau) = self.tuning.plateau {
+            search = search.plateau(plateau);
+        }
+        search
+    }
+
+    fn add_map_rules(&self, model: &Model, prepared: &mut Prepared) -> Result<(), JobError> {
+        let (rules, shape) = (&self.settings.rules, self.shape());
+        for (index, side) in Side::ALL.into_iter().enumerate() {
+            if let Some(border) = rules.border(index) {
+                let values = model.values_named(&rules.borders[index])?;
+                let tag = prepared.tag(border);
+                prepared.solver.restrict_values(shape.edge(side), tag, |v| values.contains(&v));
+            }
+        }
+        for amount in &rules.amounts {
+            let values = model.values_named(std::slice::from_ref(&amount.name))?;
+            let tag = prepared.tag(amount.to_string());
+            let bounds = match (amount.at_least, amount.at_most) {
+                (Some(least), Some(most)) if least == most => {
+                    [Some(solver::Amount::exactly(&values, least)), None]
+                }
+                (least, most) => [
+                    least.map(|count| solver::Amount::at_least(&values, count)),
+                    most.map(|count| solver::Amount::at_most(&values, count)),
+                ],
+            };
+            for bound in bounds.into_iter().flatten() {
+                prepared.solver.constrain(tag, bound);
+            }
+        }
+        let walkable = model.values_named(&rules.connect)?;
+        let Some(connection) = rules.connection() else {
+            return rules.join.map_or(Ok(()), |_| Err(JobError::NothingWalkable(model.noun)));
+        };
+        let tag = prepared.tag(connection);
+        let connected = match rules.join {
+            Some(points) => Connected::points(&walkable, &points.map(|(x, y)| shape.cell(x, y))),
+            None => Connected::region(&walkable),
+        };
+        prepared.solver.constrain(tag, connected);
+        Ok(())
+    }
+}
+
+/// Empties every cell within `reach` steps of an empty one.
+fn widen_holes(grid: &Grid<Value>, shape: solver::Grid, reach: usize) -> Grid<Value> {
+    let mut widened = grid.clone();
+    let holes = (0..grid.cells.len()).filter(|&cell| grid.cells[cell].is_none());
+    let mut queue: VecDeque<_> = holes.map(|cell| (cell, 0)).collect();
+    while let Some((cell, distance)) = queue.pop_front().filter(|&(_, distance)| distance < reach) {
+        for next in Side::ALL.into_iter().filter_map(|side| shape.neighbour(cell, side)) {
+            if widened.cells[next].take().is_some() {
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    widened
+}

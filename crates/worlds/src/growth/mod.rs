@@ -1,0 +1,36 @@
+//! Growing a grid of values, be they colours or tiles.
+//!
+//! A [`Model`] says what may stand next to what, and a [`Job`] says what to grow with it. [`grow`]
+//! does the job in one call. [`Growth`] does it step by step, and its [`Frame`]s keep a [`LiveView`]
+//! up to date.
+
+mod failure;
+mod frame;
+mod grid;
+mod ground;
+mod job;
+mod live;
+mod map_rules;
+mod model;
+mod run;
+mod settings;
+mod steering;
+
+pub use failure::Failure;
+pub use frame::{Frame, Mark, Options, Progress};
+pub use grid::Grid;
+pub(crate) use ground::Ground;
+pub use job::{Job, JobError, Kept, Tuning};
+pub use live::LiveView;
+pub use map_rules::{Amount, MapRules, SIDE_NAMES};
+pub use model::{Model, goes_by};
+pub use run::{Growth, Outcome, grow};
+pub use settings::Settings;
+pub use solver::{Heuristic, Limit, Strategy};
+pub use steering::{Regrow, Steering};
+
+/// What a cell shows: an index into [`Model::names`].
+pub type Value = u32;
+
+/// `(x, y)` from the top left, in cells.
+pub type Position = (usize, usize);

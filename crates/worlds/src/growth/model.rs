@@ -1,0 +1,72 @@
+//! The solver's rules, with names for what they show.
+
+use solver::Rules;
+
+use super::{Ground, JobError, Value};
+
+/// What may stand next to what. Cheap to share between threads.
+#[derive(Clone)]
+pub struct Model {
+    pub rules: Rules,
+    /// What each value is called in rules and messages: `#FBF2DC`, `corner 2`.
+    pub names: Vec<String>,
+    /// What one value is: "colour" or "tile".
+    pub noun: &'static str,
+    pub(crate) ground: Option<Ground>,
+}
+
+impl Model {
+    pub fn new(rules: Rules, names: Vec<String>, noun: &'static str) -> Self {
+        Self { rules, names, noun, ground: None }
+    }
+
+    /// The values that go by any of these names.
+    pub fn values_named(&self, names: &[String]) -> Result<Vec<Value>, JobError> {
+        let mut values = Vec::new();
+        for name in names {
+            let named = (0..).zip(&self.names).filter(|(_, known)| goes_by(known, name));
+            let before = values.len();
+            values.extend(named.map(|(value, _): (Value, _)| value));
+            if values.len() == before {
+                return Err(self.unknown(name));
+            }
+        }
+        values.sort_unstable();
+        values.dedup();
+        Ok(values)
+    }
+
+    pub(crate) fn unknown(&self, name: &str) -> JobError {
+        const LISTED: usize = 16;
+        let mut known = self.names[..self.names.len().min(LISTED)].join(", ");
+        if self.names.len() > LISTED {
+            known += &format!(" and {} more", self.names.len() - LISTED);
+        }
+        JobError::Unknown { noun: self.noun, name: name.to_owned(), known }
+    }
+
+    /// The rules with a user's weights folded in. Growth uncovers a window one row or column at a
+    /// time, so each of a window's cells carries the N-th root of its value's weight.
+    pub(super) fn weighted(&self, weights: &[(String, f64)]) -> Result<Rules, JobError> {
+        if weights.is_empty() {
+            return Ok(self.rules.clone());
+        }
+        let mut factors = vec![1.0; self.names.len()];
+        for (name, weight) in weights {
+            for value in self.values_named(std::slice::from_ref(name))? {
+                factors[value as usize] = libm::pow(*weight, 1.0 / self.rules.window() as f64);
+            }
+        }
+        let scaled = self.rules.weights().iter().enumerate().map(|(state, weight)| {
+            let pattern = self.rules.pattern(state);
+            pattern.iter().fold(*weight, |weight, &value| weight * factors[value as usize])
+        });
+        Ok(self.rules.with_weights(&scaled.collect::<Vec<_>>())?)
+    }
+}
+
+/// Whether `name` in a rule means the value `known`. `corner` stands for `corner 0`, `corner 1`, …
+pub fn goes_by(known: &str, name: &str) -> bool {
+    let variant = known.strip_prefix(name).and_then(|rest| rest.strip_prefix(' '));
+    known == name || variant.is_some_and(|variant| variant.parse::<u8>().is_ok())
+}

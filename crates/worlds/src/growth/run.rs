@@ -1,0 +1,147 @@
+//! Doing a job, at once or step by step.
+
+use serde::{Deserialize, Serialize};
+
+use super::frame::{Change, Tally, WHOLE, Watch};
+use super::job::Prepared;
+use super::{Failure, Frame, Grid, Job, JobError, Model, Options, Position, Progress, Value};
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Full on success. After a failure, the best partial result that obeys the local rules.
+    pub grid: Grid<Value>,
+    pub failure: Option<Failure>,
+}
+
+/// Does a job with nobody watching.
+pub fn grow(model: &Model, job: &Job) -> Result<Outcome, JobError> {
+    Ok(Growth::new(model, job)?.finish())
+}
+
+/// A job under way. Its result does not depend on how it is stepped or watched.
+pub struct Growth {
+    model: Model,
+    job: Job,
+    /// How far the holes of a loosely kept result have been widened.
+    slack: usize,
+    run: Prepared,
+    ended: Option<solver::Outcome>,
+    /// Absent until the first frame is asked for, so that an unwatched run pays nothing.
+    watch: Option<Watch>,
+}
+
+impl Growth {
+    /// Past this many options in the whole grid, blending them would cost more than solving.
+    const MOST_OPTIONS_BLENDED: u64 = 1 << 27;
+    const PATTERNS_SHOWN: usize = 12;
+
+    pub fn new(model: &Model, job: &Job) -> Result<Self, JobError> {
+        let slack = model.rules.window() + 1;
+        let run = job.prepare(model, slack)?;
+        Ok(Self { model: model.clone(), job: job.clone(), slack, run, ended: None, watch: None })
+    }
+
+    /// Makes at most `steps` choices, and fewer after heavy work. With 0 it only applies the pins
+    /// and rules. True once the run has ended.
+    pub fn advance(&mut self, steps: u32) -> bool {
+        if self.ended.is_none() {
+            self.ended = match &mut self.watch {
+                Some(watch) => self.run.solver.step_observed(steps, &mut |event| watch.note(event)),
+                None => self.run.solver.step(steps),
+            };
+            let failed = !matches!(self.ended, None | Some(solver::Outcome::Solved));
+            if failed && self.run.can_loosen {
+                self.loosen();
+            }
+        }
+        self.ended.is_some()
+    }
+
+    fn loosen(&mut self) {
+        self.slack *= 2;
+        if let Ok(run) = self.job.prepare(&self.model, self.slack) {
+            (self.run, self.ended) = (run, None);
+            self.watch.iter_mut().for_each(Watch::touch_all);
+        }
+    }
+
+    /// What changed since the last frame. The first has every cell.
+    pub fn frame(&mut self) -> Frame {
+        let Prepared { solver, rules, .. } = &self.run;
+        let (shape, wrap) = (self.job.shape(), self.job.settings.wrap);
+        let watch = self.watch.get_or_insert_with(|| Watch::new(shape, wrap, rules.window()));
+        let (changed, marks) = watch.take();
+        let blends = shape.cells() as u64 * rules.states() as u64 <= Self::MOST_OPTIONS_BLENDED;
+        let mut tally = Tally::new(rules.weights(), self.model.names.len());
+        let mut frame = Frame { marks, ..Frame::default() };
+        for cell in changed {
+            let (options, before) = (solver.option_count(cell), frame.shares.len());
+            if blends || options == 1 {
+                let quantise = |(value, share): (Value, f64)| {
+                    (value, (share * f64::from(WHOLE)).ceil() as u16)
+                };
+                frame.shares.extend(tally.shares(solver, cell).map(quantise));
+            }
+            frame.changes.push(Change { cell, shares: frame.shares.len() - before });
+        }
+        frame
+    }
+
+    pub fn progress(&self) -> Progress {
+        let solver::Progress { decided, total, steps, contradictions, attempt, .. } =
+            self.run.solver.progress();
+        Progress { decided, total, steps, contradictions, attempt }
+    }
+
+    /// What a cell can still become. `None` off the grid.
+    pub fn options(&self, (x, y): Position) -> Option<Options> {
+        let Prepared { solver, rules, .. } = &self.run;
+        let shape = self.job.shape();
+        let cell = (x < shape.width() && y < shape.height()).then(|| shape.cell(x, y))?;
+        let weights = rules.weights();
+        let mut values: Vec<_> =
+            Tally::new(weights, self.model.names.len()).shares(solver, cell).collect();
+        values.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut states: Vec<usize> = solver.options(cell).collect();
+        states.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+        let likeliest = states.iter().take(Self::PATTERNS_SHOWN);
+        let patterns = likeliest.map(|&state| rules.pattern(state).to_vec()).collect();
+        Some(Options { at: (x, y), count: states.len(), values, window: rules.window(), patterns })
+    }
+
+    /// Stops keeping track of changes. A later frame has every cell.
+    pub fn look_away(&mut self) {
+        self.watch = None;
+    }
+
+    /// Runs to the end.
+    pub fn finish(mut self) -> Outcome {
+        self.look_away();
+        while !self.advance(u32::MAX) {}
+        let failure = self.failure();
+        if failure.is_some() {
+            self.run.solver.salvage();
+        }
+        let (width, height) = (self.job.settings.width, self.job.settings.height);
+        Outcome { grid: Grid { width, height, cells: self.run.solver.values() }, failure }
+    }
+
+    fn failure(&mut self) -> Option<Failure> {
+        let Prepared { solver, demands, .. } = &mut self.run;
+        let (shape, settings) = (self.job.shape(), &self.job.settings);
+        match self.ended? {
+            solver::Outcome::Solved => None,
+            solver::Outcome::Impossible(conflict) => {
+                let culprits: Vec<_> =
+                    solver.culprits().iter().map(|&tag| &*demands[tag as usize]).collect();
+                Some(Failure::impossible(shape.position(conflict.cell), &culprits, settings))
+            }
+            solver::Outcome::OutOfBudget(conflict) => {
+                let demands: Vec<_> = demands.iter().map(String::as_str).collect();
+                let attempts = solver.progress().attempt;
+                Some(Failure::gave_up(shape.position(conflict.cell), attempts, &demands, settings))
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Undo and redo, by snapshots.
+
+use std::collections::VecDeque;
+
+/// Earlier and later versions of a state that its owner holds.
+#[derive(Clone, Debug)]
+pub struct History<S> {
+    /// Oldest first, each with its size in cells.
+    past: VecDeque<(S, usize)>,
+    future: Vec<(S, usize)>,
+}
+
+impl<S> Default for History<S> {
+    fn default() -> Self {
+        Self { past: VecDeque::new(), future: Vec::new() }
+    }
+}
+
+impl<S> History<S> {
+    const MOST_STEPS: usize = 100;
+    const MOST_CELLS: usize = 1 << 24;
+
+    /// Makes one undo step that returns to `before`, which holds about `cells` cells. The oldest
+    /// steps are forgotten, sooner when they are large. For a drag, record only its first change.
+    pub fn record(&mut self, before: S, cells: usize) {
+        self.future.clear();
+        while self.past.len() >= Self::MOST_STEPS
+            || self.past.iter().map(|(_, cells)| cells).sum::<usize>() > Self::MOST_CELLS
+        {
+            self.past.pop_front();
+        }
+        self.past.push_back((before, cells));
+    }
+
+    pub fn undo(&mut self, state: &mut S) {
+        if let Some((earlier, cells)) = self.past.pop_back() {
+            self.future.push((std::mem::replace(state, earlier), cells));
+        }
+    }
+
+    pub fn redo(&mut self, state: &mut S) {
+        if let Some((later, cells)) = self.future.pop() {
+            self.past.push_back((std::mem::replace(state, later), cells));
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+}

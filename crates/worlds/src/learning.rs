@@ -1,0 +1,138 @@
+//! From a sample to the solver's rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use solver::{Rules, Side};
+
+use crate::growth::{Ground, Model, Value};
+use crate::{Colour, Error, Picture};
+
+/// The most pixels a side that a sample may have.
+pub const MAX_SAMPLE_SIDE: usize = 512;
+
+/// How a sample is read. Recipes hold this as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Learning {
+    /// The side of a pattern.
+    pub n: usize,
+    /// How many of a window's eight turns and mirrors are learnt: 1 is as drawn, 2 adds its mirror.
+    pub symmetry: usize,
+    /// Whether windows run over the sample's edges and come back on the other side.
+    pub wrap_input: bool,
+    /// Whether the output stands on the sample's bottom row.
+    pub ground: bool,
+}
+
+impl Default for Learning {
+    fn default() -> Self {
+        Self { n: 3, symmetry: 8, wrap_input: true, ground: false }
+    }
+}
+
+impl Learning {
+    pub const N: RangeInclusive<usize> = 2..=6;
+    pub const SYMMETRY: RangeInclusive<usize> = 1..=8;
+
+    pub fn check(self) -> Result<(), Error> {
+        if !Self::N.contains(&self.n) {
+            return Err(Error::PatternSize(self.n));
+        }
+        if !Self::SYMMETRY.contains(&self.symmetry) {
+            return Err(Error::Symmetry(self.symmetry));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn check_sample(sample: &Picture) -> Result<(), Error> {
+    let (width, height) = (sample.width(), sample.height());
+    let fits = [width, height].iter().all(|side| (1..=MAX_SAMPLE_SIDE).contains(side));
+    if fits { Ok(()) } else { Err(Error::SampleSize(width, height)) }
+}
+
+/// A sample's colours, commonest first. A colour's place is its [`Value`] in the model.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inks {
+    colours: Vec<Colour>,
+    values: BTreeMap<Colour, Value>,
+}
+
+impl Inks {
+    pub fn of(sample: &Picture) -> Self {
+        let colours: Vec<_> = sample.palette().into_iter().map(|(colour, _)| colour).collect();
+        Self { values: colours.iter().copied().zip(0..).collect(), colours }
+    }
+
+    pub fn colours(&self) -> &[Colour] {
+        &self.colours
+    }
+
+    pub fn colour(&self, value: Value) -> Option<Colour> {
+        self.colours.get(value as usize).copied()
+    }
+
+    pub fn value(&self, colour: Colour) -> Option<Value> {
+        self.values.get(&colour).copied()
+    }
+}
+
+/// All that the rules are made from, which is what a worker is sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blueprint {
+    pub sample: Arc<Picture>,
+    pub learning: Learning,
+}
+
+impl Blueprint {
+    /// A model whose values are those of the sample's [`Inks`].
+    pub fn model(&self) -> Result<Model, Error> {
+        let Self { sample, learning } = self;
+        learning.check()?;
+        check_sample(sample)?;
+        let inks = Inks::of(sample);
+        let values: Vec<_> =
+            sample.pixels().iter().filter_map(|&colour| inks.value(colour)).collect();
+        let sample =
+            solver::Sample { width: sample.width(), height: sample.height(), values: &values };
+        let reading = solver::Learning {
+            window: learning.n,
+            symmetry: learning.symmetry,
+            wrap: learning.wrap_input,
+        };
+        let rules = Rules::learn(std::slice::from_ref(&sample), reading)?;
+        let ground = learning.ground.then(|| ground(&rules, &sample, learning.wrap_input));
+        let names = inks.colours.iter().map(Colour::to_string).collect();
+        Ok(Model { rules, names, noun: "colour", ground })
+    }
+}
+
+/// In the reference implementation the ground is the last pattern learnt. Where that one cannot
+/// stand beside itself, as on uneven soil, any window of the sample's bottom row will do.
+fn ground(rules: &Rules, sample: &solver::Sample, across_seam: bool) -> Ground {
+    let (states, n) = (0..rules.states(), rules.window());
+    let last = states.end - 1;
+    if rules.allows(last, Side::East, last) {
+        let only_last: Vec<_> = states.map(|state| state == last).collect();
+        return Ground { allowed: only_last.clone(), reserved: only_last, across_seam };
+    }
+    let overhang = if across_seam { 0 } else { n - 1 };
+    let (columns, bottom) = (sample.width - overhang, sample.height - 1 - overhang);
+    let windows = |rows: std::ops::Range<usize>| {
+        let mut found = BTreeSet::new();
+        for (x, y) in rows.flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let at = |dx, dy| {
+                sample.values[(y + dy) % sample.height * sample.width + (x + dx) % sample.width]
+            };
+            found.insert((0..n * n).map(|i| at(i % n, i / n)).collect::<Vec<_>>());
+            found.insert((0..n * n).map(|i| at(n - 1 - i % n, i / n)).collect::<Vec<_>>());
+        }
+        states.clone().map(|state| found.contains(rules.pattern(state))).collect::<Vec<_>>()
+    };
+    let allowed = windows(bottom..bottom + 1);
+    let reserved =
+        allowed.iter().zip(windows(0..bottom)).map(|(&low, high)| low && !high).collect();
+    Ground { allowed, reserved, across_seam }
+}

@@ -1,0 +1,167 @@
+//! What was learnt from a sample, and what to expect of it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use solver::Rules;
+
+use crate::growth::{Grid, Model, Value};
+use crate::{Colour, Inks, Learning, MANY_COLOURS, Picture, World};
+
+/// The vocabulary in brief.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Study {
+    /// How many distinct patterns there are.
+    pub kinds: usize,
+    /// The commonest of them, each with its number of appearances.
+    pub patterns: Vec<(Picture, u32)>,
+    /// The share of appearances that can go on in more than one way.
+    freedom: f64,
+    /// How often a pattern's last pixel is guessed wrongly from its others, against how often
+    /// it is with no help: near 0 for structure, and near 1 for noise.
+    disorder: f64,
+}
+
+/// Why an output may disappoint. It prints as the cause and the setting to change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    OneColour,
+    Copy { learning: Learning, colours: usize },
+    Noise { n: usize },
+    Flat { learning: Learning },
+    Slow { kinds: usize, cells: usize },
+}
+
+impl Study {
+    const MOST_PATTERNS: usize = 512;
+    /// Patterns times cells: about a second of work.
+    const SLOW_WORK: u64 = 150_000_000;
+
+    /// `model` is the one made from `sample`.
+    pub fn new(sample: &Picture, model: &Model) -> Self {
+        let (rules, inks) = (&model.rules, Inks::of(sample));
+        let (n, weights) = (rules.window(), rules.weights());
+        let mut states: Vec<_> = (0..rules.states()).collect();
+        states.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+        let pictured = |&state: &usize| {
+            let pixel = |x, y| inks.colour(rules.pattern(state)[y * n + x]).unwrap_or_default();
+            (Picture::from_fn(n, n, pixel), weights[state] as u32)
+        };
+        let total: f64 = weights.iter().sum();
+        let open = |known: &dyn Fn(usize) -> bool| -> f64 {
+            groups(rules, known).iter().filter(|group| group.len() > 1).flatten().sum()
+        };
+        let last = n * n - 1;
+        let guessed: f64 =
+            groups(rules, &|i| i != last).iter().map(|group| heaviest(group.iter().copied())).sum();
+        let guessed_blind =
+            heaviest(groups(rules, &|i| i == last).iter().map(|group| group.iter().sum()));
+        Self {
+            kinds: rules.states(),
+            patterns: states.iter().take(Self::MOST_PATTERNS).map(pictured).collect(),
+            freedom: open(&|i| i % n != n - 1).max(open(&|i| i / n != n - 1)) / total,
+            disorder: (total - guessed) / (total - guessed_blind).max(1.0),
+        }
+    }
+
+    /// Advice on the world whose sample this studied, and on its result if it has one.
+    pub fn advice(&self, world: &World) -> Vec<Advice> {
+        let (learning, colours, result) =
+            (world.learning(), world.inks().colours().len(), world.output().result());
+        let is_flat = result.is_full()
+            && result.cells.len() > 36
+            && result.cells.iter().all(|&cell| cell == result.cells[0]);
+        let quality = if colours == 1 {
+            Some(Advice::OneColour)
+        } else if is_flat {
+            Some(Advice::Flat { learning })
+        } else if self.freedom < 0.1 || repeats(result, world.sample()) {
+            Some(Advice::Copy { learning, colours })
+        } else {
+            (self.disorder > 0.55).then_some(Advice::Noise { n: learning.n })
+        };
+        let (kinds, cells) = (self.kinds, result.cells.len());
+        let speed = (kinds as u64 * cells as u64 > Self::SLOW_WORK)
+            .then_some(Advice::Slow { kinds, cells });
+        quality.into_iter().chain(speed).collect()
+    }
+}
+
+/// The patterns' weights, grouped by the pixels at the places that are `known`.
+fn groups(rules: &Rules, known: &dyn Fn(usize) -> bool) -> Vec<Vec<f64>> {
+    let mut groups = BTreeMap::<Vec<Value>, Vec<f64>>::new();
+    for (state, &weight) in rules.weights().iter().enumerate() {
+        let pixels = rules.pattern(state).iter().enumerate().filter(|&(place, _)| known(place));
+        groups.entry(pixels.map(|(_, &value)| value).collect()).or_default().push(weight);
+    }
+    groups.into_values().collect()
+}
+
+fn heaviest(weights: impl Iterator<Item = f64>) -> f64 {
+    weights.fold(0.0, f64::max)
+}
+
+/// Whether a result is wallpaper with the size of the sample, upright or turned.
+fn repeats(result: &Grid<Colour>, sample: &Picture) -> bool {
+    let has_period = |(across, down): (usize, usize)| {
+        across + 4 <= result.width
+            && down + 4 <= result.height
+            && result
+                .filled()
+                .all(|((x, y), colour)| result[(x % across, y % down)] == Some(colour))
+    };
+    let (width, height) = (sample.width(), sample.height());
+    result.is_full() && [(width, height), (height, width)].into_iter().any(has_period)
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OneColour => {
+                write!(f, "The sample has one colour, so the output has too. Draw something on it.")
+            }
+            Self::Copy { learning: Learning { n, .. }, colours } => {
+                let remedy = match (colours > MANY_COLOURS, n > 2) {
+                    (true, _) => format!("Reduce its {colours} colours to 8 or so"),
+                    (_, true) => format!(
+                        "Lower N to {}, or draw the same shapes meeting in more ways",
+                        n - 1
+                    ),
+                    _ => "Raise the symmetry, or draw the same shapes meeting in more ways".into(),
+                };
+                write!(
+                    f,
+                    "The output only copies the sample, because its {n} × {n} patterns fit together in just one way. {remedy}."
+                )
+            }
+            Self::Noise { n } => {
+                let remedy = if n < *Learning::N.end() {
+                    format!("Raise N to {}", n + 1)
+                } else {
+                    "Lower the symmetry".into()
+                };
+                write!(
+                    f,
+                    "The output is mostly noise, because almost any {n} × {n} pattern may follow any other. {remedy}, or draw larger shapes."
+                )
+            }
+            Self::Flat { learning } => {
+                let remedy = if learning.wrap_input {
+                    "Lower N or try another seed"
+                } else {
+                    "Wrap the input"
+                };
+                write!(
+                    f,
+                    "The output is one colour, because the sample's other patterns found no way to fit. {remedy}."
+                )
+            }
+            Self::Slow { kinds, cells } => write!(
+                f,
+                "This will be slow, because each of {cells} cells chooses among {kinds} patterns. \
+                 Choose a smaller size, a lower N or less symmetry."
+            ),
+        }
+    }
+}
