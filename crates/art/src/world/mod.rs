@@ -1,1 +1,107 @@
-//! Pixel worlds and their illusion layers.
+//! Pixel worlds, and the illusions that are drawn over them.
+//!
+//! An illusion's figures have one size in scene units, the same as in a garden. It is the pixels
+//! that are larger in a small world and smaller in a large one.
+
+mod blooms;
+mod gates;
+mod sites;
+mod trellis;
+
+use kurbo::Rect;
+use scene::{Bitmap, Caption, Colour, Node, PictureError, Scene};
+use worlds::{Layer, Picture, World};
+
+use self::sites::Field;
+
+/// Behind dark figures, so that they show on any pixels.
+const PALE: Colour = Colour::hex(0xFBF2DC);
+const DARK: Colour = Colour::hex(0x27343A);
+
+/// A layer's figures. Finding their sites is the slow part, so this is kept while the context fades.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Figures {
+    /// Sets the figures off from the pixels.
+    backing: Vec<Node>,
+    context: Vec<Node>,
+    targets: Vec<Node>,
+}
+
+impl Figures {
+    pub fn find(pixels: &Picture, layer: Option<Layer>) -> Self {
+        let Some(layer) = layer else { return Self::default() };
+        let field = Field::new(pixels, pixel_size(pixels.width(), pixels.height()));
+        match layer {
+            Layer::Blooms => blooms::figures(&field),
+            Layer::Trellis => trellis::figures(&field),
+            Layer::Gates => gates::figures(&field),
+        }
+    }
+
+    /// The pixels that these were found in, with the context at an opacity from 0 to 1.
+    pub fn over(&self, pixels: &Picture, context: f64) -> Scene {
+        let unit = pixel_size(pixels.width(), pixels.height());
+        let mut scene = Scene::new(Rect::new(
+            0.0,
+            0.0,
+            pixels.width() as f64 * unit,
+            pixels.height() as f64 * unit,
+        ));
+        scene.push(Node::pixels(bitmap(pixels), scene.bounds));
+        scene.extend(self.backing.iter().cloned());
+        scene.push(Node::faded(context, self.context.clone()));
+        scene.extend(self.targets.iter().cloned());
+        scene
+    }
+}
+
+/// Scene units to a pixel: a power of two that makes a world 256 to 1,024 units long.
+pub fn pixel_size(width: usize, height: usize) -> f64 {
+    let side = width.max(height).next_power_of_two() as f64;
+    if side < 64.0 { 512.0 / side } else { (1024.0 / side).min(8.0) }
+}
+
+/// The world as its look shows it.
+pub fn scene(world: &World) -> Scene {
+    let (pixels, look) = (world.pixels(), world.look());
+    Scene {
+        caption: caption(world),
+        ..Figures::find(&pixels, look.layer).over(&pixels, look.context_opacity())
+    }
+}
+
+/// [`scene`] as a PNG, with a whole number of its pixels to each of the world's.
+pub fn view_png(world: &World) -> Result<Vec<u8>, PictureError> {
+    scene(world).to_png(png_scale(world))
+}
+
+/// Other pixels of the world's size, such as those of a run in progress, as large as [`view_png`].
+pub fn enlarged_png(world: &World, pixels: &Picture) -> Result<Vec<u8>, PictureError> {
+    Scene { caption: caption(world), ..Figures::default().over(pixels, 0.0) }
+        .to_png(png_scale(world))
+}
+
+fn png_scale(world: &World) -> f64 {
+    (2.0 / pixel_size(world.settings().width, world.settings().height)).max(2.0)
+}
+
+/// The result alone, one pixel a cell.
+pub fn raw_png(world: &World) -> Result<Vec<u8>, PictureError> {
+    bitmap(&world.pixels()).to_png(&caption(world))
+}
+
+fn caption(world: &World) -> Caption {
+    Caption { title: world.name.clone(), description: world.summary() }
+}
+
+pub fn bitmap(picture: &Picture) -> Bitmap {
+    Bitmap { width: picture.width() as u32, height: picture.height() as u32, rgba: picture.bytes() }
+}
+
+/// A picture by itself, one unit a pixel.
+pub fn swatch(picture: &Picture) -> Scene {
+    let mut scene =
+        Scene::new(Rect::new(0.0, 0.0, picture.width() as f64, picture.height() as f64));
+    scene.push(Node::pixels(bitmap(picture), scene.bounds));
+    scene
+}

@@ -1,0 +1,48 @@
+//! Ebbinghaus: equal centres among large or small petals.
+
+use illusions::context::ring;
+use kurbo::{BezPath, Circle, Size};
+use scene::{Colour, Node, Stroke, append};
+
+use super::sites::Field;
+use super::{DARK, Figures, PALE};
+
+const CENTRE_RADIUS: f64 = 8.0;
+const CENTRE: Colour = Colour::hex(0xD6482B);
+
+struct Petals {
+    count: usize,
+    distance: f64,
+    radius: f64,
+}
+
+const LARGE: Petals = Petals { count: 6, distance: 23.5, radius: 11.2 };
+const SMALL: Petals = Petals { count: 11, distance: 12.4, radius: 3.0 };
+
+fn petals(large: bool) -> Petals {
+    if large { LARGE } else { SMALL }
+}
+
+pub fn figures(field: &Field) -> Figures {
+    let room = |large| {
+        let side = 2.0 * (petals(large).distance + petals(large).radius) + 1.0;
+        Size::new(side, side)
+    };
+    let mut figures = Figures::default();
+    for site in field.sites(&field.blossoms(), &room) {
+        let Petals { count, distance, radius } = petals(site.context);
+        let mut outline = BezPath::new();
+        ring(site.centre, distance, count, radius, -90.0)
+            .for_each(|petal| append(&mut outline, petal));
+        // A petal is a pale tint of what grows beside the site.
+        let tint = Colour { a: 255, ..Colour::from(field.at(site.pixel.0, site.pixel.1 - 1).0) };
+        figures
+            .context
+            .push(Node::stroke(outline.clone(), Stroke::round(tint.mix(DARK, 0.55), 1.5)));
+        figures.context.push(Node::fill(outline, tint.mix(PALE, 0.6)));
+        figures
+            .targets
+            .push(Node::fill(Circle::new(site.centre, CENTRE_RADIUS), CENTRE).class("medallion"));
+    }
+    figures
+}
