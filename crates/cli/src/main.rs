@@ -4,7 +4,9 @@ mod batch;
 mod failure;
 mod files;
 mod garden;
+mod growth;
 mod open;
+mod world;
 
 use std::process::ExitCode;
 
@@ -26,6 +28,8 @@ enum Command {
     Open,
     /// Grow a garden, or export or regrow a saved plan
     Garden(garden::Args),
+    /// Grow a large picture with the local structure of a small one
+    World(Box<world::Args>),
 }
 
 impl Command {
@@ -33,6 +37,7 @@ impl Command {
         match self {
             Self::Open => open::run(),
             Self::Garden(args) => garden::run(&args),
+            Self::World(args) => world::run(&args),
         }
     }
 }

@@ -1,0 +1,206 @@
+//! The flags that `world` and `tiles` share: the output, the search and the whole-map rules.
+
+use clap::ValueEnum;
+use worlds::growth::{self, Amount, Heuristic, JobError, Position, SIDE_NAMES, Settings, Strategy};
+
+use crate::failure::Failure;
+
+const RULES: &str = "Whole-map rules (a NAME is a colour such as FBF2DC, or a tile's name)";
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct GrowthFlags {
+    /// The output's size in cells
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+
+    /// [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+
+    /// Make the output tile with itself: the same as --wrap both
+    #[arg(long, conflicts_with = "wrap")]
+    wrap_output: bool,
+
+    /// Join the output's opposite edges on these axes
+    #[arg(long, value_name = "AXES", ignore_case = true)]
+    wrap: Option<Axes>,
+
+    /// Which cell is decided next [default: entropy]
+    #[arg(long, value_name = "ORDER", ignore_case = true)]
+    heuristic: Option<Order>,
+
+    /// What follows a contradiction [default: repair]
+    #[arg(long, ignore_case = true)]
+    strategy: Option<Recovery>,
+
+    /// These form one region, joined along edges
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', help_heading = RULES)]
+    connect: Vec<String>,
+
+    /// Ask only for a walk on the --connect cells between two points; the top left is 0,0
+    #[arg(long, value_name = "X,Y:X,Y", value_parser = parse_join, help_heading = RULES)]
+    join: Option<[Position; 2]>,
+
+    /// At least this many cells
+    #[arg(long, value_name = "NAME=N", value_parser = parse_count, help_heading = RULES)]
+    at_least: Vec<(String, usize)>,
+
+    /// At most this many cells
+    #[arg(long, value_name = "NAME=N", value_parser = parse_count, help_heading = RULES)]
+    at_most: Vec<(String, usize)>,
+
+    /// Exactly this many cells
+    #[arg(long, value_name = "NAME=N", value_parser = parse_count, help_heading = RULES)]
+    exactly: Vec<(String, usize)>,
+
+    /// Make it likelier (up to 100) or rarer; 0 bans it
+    #[arg(long, value_name = "NAME=W", value_parser = parse_weight, help_heading = RULES)]
+    weight: Vec<(String, f64)>,
+
+    /// What an edge is made of. SIDE is top, right, bottom, left or all
+    #[arg(long, value_name = "SIDE=NAME,…", value_parser = parse_border, help_heading = RULES)]
+    border: Vec<Border>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Axes {
+    None,
+    X,
+    Y,
+    Both,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Order {
+    Entropy,
+    Mrv,
+    Scanline,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Recovery {
+    Repair,
+    Restart,
+}
+
+#[derive(Clone, PartialEq)]
+struct Border {
+    /// `None` for all four.
+    side: Option<usize>,
+    names: Vec<String>,
+}
+
+impl GrowthFlags {
+    /// `settings` with these flags laid over them. A start picture gives the size, and `spelling`
+    /// turns a name as it was typed into the model's.
+    pub fn settings(
+        &self,
+        mut settings: Settings,
+        start_size: Option<(usize, usize)>,
+        spelling: impl Fn(&str) -> Result<String, Failure>,
+    ) -> Result<Settings, Failure> {
+        if let (Some(start), Some(size)) = (start_size, self.size)
+            && start != size
+        {
+            return Err(JobError::StartSize(start.0, start.1, size.0, size.1).into());
+        }
+        (settings.width, settings.height) =
+            start_size.or(self.size).unwrap_or((settings.width, settings.height));
+        settings.seed = self.seed.unwrap_or(settings.seed);
+        if let Some(axes) = self.wrap.or(self.wrap_output.then_some(Axes::Both)) {
+            settings.wrap = [Axes::X, Axes::Y].map(|axis| axes == axis || axes == Axes::Both);
+        }
+        settings.heuristic = self.heuristic.map_or(settings.heuristic, |order| match order {
+            Order::Entropy => Heuristic::Entropy,
+            Order::Mrv => Heuristic::Mrv,
+            Order::Scanline => Heuristic::Scanline,
+        });
+        settings.strategy = self.strategy.map_or(settings.strategy, |recovery| match recovery {
+            Recovery::Repair => Strategy::Repair,
+            Recovery::Restart => Strategy::Restart,
+        });
+        self.add_rules(&mut settings.rules);
+        for name in settings.rules.names_mut() {
+            *name = spelling(name.trim())?;
+        }
+        settings.check()?;
+        Ok(settings)
+    }
+
+    fn add_rules(&self, rules: &mut growth::MapRules) {
+        rules.connect.extend_from_slice(&self.connect);
+        rules.join = self.join.or(rules.join);
+        for (flags, is_floor, is_ceiling) in [
+            (&self.at_least, true, false),
+            (&self.at_most, false, true),
+            (&self.exactly, true, true),
+        ] {
+            rules.amounts.extend(flags.iter().cloned().map(|(name, count)| Amount {
+                name,
+                at_least: is_floor.then_some(count),
+                at_most: is_ceiling.then_some(count),
+            }));
+        }
+        rules.weights.extend_from_slice(&self.weight);
+        for Border { side, names } in &self.border {
+            for side in side.map_or(0..4, |side| side..side + 1) {
+                rules.borders[side].clone_from(names);
+            }
+        }
+    }
+}
+
+pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    two_numbers(text, &['x', 'X', '×'])
+        .ok_or_else(|| "write a width and a height, such as 48x32".into())
+}
+
+fn two_numbers(text: &str, between: &[char]) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(between)?;
+    first.trim().parse().ok().zip(second.trim().parse().ok())
+}
+
+fn parse_join(text: &str) -> Result<[Position; 2], String> {
+    let points = text
+        .split_once(':')
+        .and_then(|(from, to)| Some([two_numbers(from, &[','])?, two_numbers(to, &[','])?]));
+    points.ok_or_else(|| "write two points, such as 0,5:47,20".into())
+}
+
+fn named<T: std::str::FromStr>(text: &str) -> Option<(String, T)> {
+    let (name, number) = text.rsplit_once('=')?;
+    Some((name.to_owned(), number.trim().parse().ok()?))
+}
+
+fn parse_count(text: &str) -> Result<(String, usize), String> {
+    named(text).ok_or_else(|| "write a name and a whole number, such as FBF2DC=100".into())
+}
+
+fn parse_weight(text: &str) -> Result<(String, f64), String> {
+    named(text).ok_or_else(|| "write a name and a number, such as FBF2DC=0.5".into())
+}
+
+fn parse_border(text: &str) -> Result<Border, String> {
+    let wrong = || {
+        "write top, right, bottom, left or all, and what it is made of, such as top=FBF2DC"
+            .to_owned()
+    };
+    let (side, names) = text.split_once('=').ok_or_else(wrong)?;
+    let side = match side.trim().to_lowercase().as_str() {
+        "all" => None,
+        side => Some(SIDE_NAMES.iter().position(|&name| name == side).ok_or_else(wrong)?),
+    };
+    Ok(Border { side, names: names.split(',').map(str::to_owned).collect() })
+}
+
+impl From<JobError> for Failure {
+    fn from(error: JobError) -> Self {
+        Self::bad_input(error)
+    }
+}
+
+impl From<growth::Failure> for Failure {
+    fn from(failure: growth::Failure) -> Self {
+        Self::unmet(failure)
+    }
+}

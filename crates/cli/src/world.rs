@@ -1,0 +1,210 @@
+//! `illusion-garden world`: a small picture in, a larger one with the same local structure out.
+
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+
+use clap::ValueEnum;
+use worlds::growth::{Regrow, Settings, grow};
+use worlds::{Advice, Colour, Layer, Learning, Look, Picture, Preset, Study, World};
+
+use crate::batch::Batch;
+use crate::failure::Failure;
+use crate::files;
+use crate::growth::GrowthFlags;
+
+#[derive(clap::Args)]
+#[command(
+    group = clap::ArgGroup::new("source").required(true),
+    after_help = "A recipe alone is exported as it stands. Any flag that changes its rules or seed regrows it."
+)]
+pub struct Args {
+    /// A sample (PNG, GIF, BMP or JPEG) or a recipe (JSON)
+    #[arg(value_name = "FILE", group = "source")]
+    file: Option<PathBuf>,
+
+    /// A built-in sample with the rules that suit it, such as flowers, walled-gardens or window-city
+    #[arg(long, value_name = "NAME", group = "source")]
+    preset: Option<String>,
+
+    #[command(flatten)]
+    sample: SampleFlags,
+
+    /// Grow around this picture's pixels; its fully transparent ones are free
+    #[arg(long, value_name = "FILE")]
+    start: Option<PathBuf>,
+
+    /// Draw an illusion over the result. Without it, a PNG has one pixel for each cell
+    #[arg(long, ignore_case = true)]
+    layer: Option<LayerName>,
+
+    /// How strongly the illusion's context shows; 0 reveals the truth [default: 1]
+    #[arg(long, value_name = "0..1")]
+    context: Option<f64>,
+
+    #[command(flatten)]
+    batch: Batch,
+
+    #[command(flatten)]
+    growth: GrowthFlags,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+struct SampleFlags {
+    /// The side of a pattern, from 2 to 6 [default: 3]
+    #[arg(long)]
+    n: Option<usize>,
+
+    /// From 1 to 8: 1 as drawn, 2 mirrored, 8 turned and mirrored [default: 8]
+    #[arg(long, value_name = "K")]
+    symmetry: Option<usize>,
+
+    /// Learn only the patterns that lie wholly inside the sample
+    #[arg(long)]
+    no_wrap_input: bool,
+
+    /// Stand the output on the sample's bottom row
+    #[arg(long)]
+    ground: bool,
+
+    /// Turn off the ground of a built-in sample or a recipe
+    #[arg(long, conflicts_with = "ground")]
+    no_ground: bool,
+
+    /// Shrink upscaled pixel art to its true pixels
+    #[arg(long)]
+    shrink: bool,
+
+    /// Reduce the sample to this many colours
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..))]
+    colours: Option<u8>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LayerName {
+    Blooms,
+    Trellis,
+    Gates,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Png,
+    Svg,
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let format = files::format_of(&args.batch.out)?;
+    let world = args.world()?;
+    let changes_nothing = args.sample == SampleFlags::default()
+        && args.growth == GrowthFlags::default()
+        && args.start.is_none();
+    if changes_nothing && args.batch.count.get() == 1 && world.output().result().is_full() {
+        return args.batch.run(world.settings().seed, |_, out| args.write(&world, format, out));
+    }
+    let model = world.blueprint().model()?;
+    let study = Study::new(world.sample(), &model);
+    let is_speed = |advice: &Advice| matches!(advice, Advice::Slow { .. });
+    let note = |advice| eprintln!("note: {advice}");
+    study.advice(&world).into_iter().filter(is_speed).for_each(note);
+    let advised = Once::new();
+    args.batch.run(world.settings().seed, |seed, out| {
+        let mut world = world.clone();
+        world.set_settings(Settings { seed, ..world.settings().clone() })?;
+        let is_completing =
+            changes_nothing && args.batch.count.get() == 1 && !world.output().result().is_blank();
+        let outcome = grow(
+            &model,
+            &world.job(if is_completing { Regrow::AroundHoles } else { Regrow::Everything }),
+        )?;
+        outcome.failure.map_or(Ok(()), Err)?;
+        world.accept(&outcome.grid);
+        advised.call_once(|| {
+            study.advice(&world).into_iter().filter(|advice| !is_speed(advice)).for_each(note)
+        });
+        args.write(&world, format, out)
+    })
+}
+
+impl Args {
+    /// The source with every flag laid over it.
+    fn world(&self) -> Result<World, Failure> {
+        let mut world = match &self.file {
+            Some(path) => self.sample.open(path)?,
+            None => Preset::named(self.preset.as_deref().unwrap_or_default())?.world(),
+        };
+        if let Some(count) = self.sample.colours {
+            world.set_sample(worlds::with_fewer_colours(world.sample(), count.into()))?;
+        }
+        world.set_learning(self.sample.learning(world.learning()))?;
+        if let Some(path) = &self.start {
+            let start = Picture::decode(&files::read(path)?)
+                .map_err(|error| Failure::in_file(path, error))?;
+            world.start_from(&start).map_err(|error| Failure::in_file(path, error))?;
+        }
+        let start_size =
+            self.start.as_ref().map(|_| (world.settings().width, world.settings().height));
+        let spelling = |name: &str| {
+            name.parse().map(|colour: Colour| colour.to_string()).map_err(Failure::bad_input)
+        };
+        world.set_settings(self.growth.settings(
+            world.settings().clone(),
+            start_size,
+            spelling,
+        )?)?;
+        let layer = self.layer.map(|name| match name {
+            LayerName::Blooms => Layer::Blooms,
+            LayerName::Trellis => Layer::Trellis,
+            LayerName::Gates => Layer::Gates,
+        });
+        let look = Look { layer: layer.or(world.look().layer), ..world.look() };
+        world.set_look(self.context.map_or(look, |context| Look {
+            context,
+            reveal_truth: false,
+            ..look
+        }))?;
+        Ok(world)
+    }
+
+    fn write(&self, world: &World, format: Format, out: &Path) -> Result<(), Failure> {
+        let bytes = match format {
+            Format::Png if self.layer.is_some() => art::world::view_png(world),
+            Format::Png => art::world::raw_png(world),
+            Format::Svg => Ok(art::world::scene(world).to_svg().into_bytes()),
+            Format::Json => Ok(world.to_recipe()),
+        };
+        files::write(out, &bytes.map_err(Failure::bad_input)?)
+    }
+}
+
+impl SampleFlags {
+    fn open(&self, path: &Path) -> Result<World, Failure> {
+        let file = files::read(path)?;
+        if worlds::is_recipe(&path.to_string_lossy(), &file) {
+            return World::from_recipe(&file).map_err(|error| Failure::in_file(path, error));
+        }
+        let picture = Picture::decode(&file).map_err(|error| Failure::in_file(path, error))?;
+        drop(file);
+        let shrunk = self.shrink.then(|| worlds::true_pixels(&picture)).flatten();
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        World::new(&name, shrunk.map_or(picture, |(_, shrunk)| shrunk)).map_err(|error| {
+            let hint = if self.shrink { "" } else { " If it is upscaled pixel art, add --shrink." };
+            Failure::in_file(path, format_args!("{error}{hint}"))
+        })
+    }
+
+    fn learning(&self, learning: Learning) -> Learning {
+        Learning {
+            n: self.n.unwrap_or(learning.n),
+            symmetry: self.symmetry.unwrap_or(learning.symmetry),
+            wrap_input: learning.wrap_input && !self.no_wrap_input,
+            ground: (learning.ground || self.ground) && !self.no_ground,
+        }
+    }
+}
+
+impl From<worlds::Error> for Failure {
+    fn from(error: worlds::Error) -> Self {
+        Self::bad_input(error)
+    }
+}

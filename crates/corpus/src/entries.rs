@@ -1,0 +1,74 @@
+//! The entries of mxgmn's `samples.xml`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use worlds::growth::{Heuristic, Settings};
+
+/// Every solvable entry must finish for each of this many seeds.
+pub const SEEDS: u32 = 10;
+
+pub struct Entry(BTreeMap<String, String>);
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// `kind` is `overlapping` or `simpletiled`.
+pub fn of_kind(data: &Path, kind: &str) -> Result<Vec<Entry>> {
+    let text = String::from_utf8(read(&data.join("mxgmn/samples.xml"))?)?;
+    let document = roxmltree::Document::parse(&text)?;
+    let nodes = document.descendants().filter(|node| node.has_tag_name(kind));
+    Ok(nodes
+        .map(|node| {
+            Entry(node.attributes().map(|it| (it.name().into(), it.value().into())).collect())
+        })
+        .collect())
+}
+
+impl Entry {
+    pub fn text(&self, attribute: &str) -> Option<&str> {
+        self.0.get(attribute).map(String::as_str)
+    }
+
+    pub fn name(&self) -> &str {
+        self.text("name").unwrap_or_default()
+    }
+
+    /// The name, and the other attributes after it.
+    pub fn label(&self) -> String {
+        let others =
+            self.0.iter().filter(|(key, _)| !["name", "screenshots"].contains(&key.as_str()));
+        others.fold(self.name().to_owned(), |label, (key, value)| format!("{label} {key}={value}"))
+    }
+
+    /// A number, or `True` or `False`.
+    pub fn get<T: FromStr>(&self, attribute: &str, default: T) -> Result<T> {
+        let Some(text) = self.text(attribute) else { return Ok(default) };
+        text.to_lowercase().parse().ok().with_context(|| format!("{attribute} cannot be {text:?}"))
+    }
+
+    pub fn settings(&self, default_size: usize) -> Result<Settings> {
+        let size = self.get("size", default_size)?;
+        let heuristic = match self.text("heuristic") {
+            Some("MRV") => Heuristic::Mrv,
+            Some("Scanline") => Heuristic::Scanline,
+            _ => Heuristic::Entropy,
+        };
+        let wrap = [self.get("periodic", false)?; 2];
+        Ok(Settings {
+            wrap,
+            heuristic,
+            ..Settings::new(self.get("width", size)?, self.get("height", size)?)
+        })
+    }
+}
+
+/// The rows of a file of tab-separated values, without its header.
+pub fn table(path: &Path) -> Result<Vec<Vec<String>>> {
+    let text = String::from_utf8(read(path)?)?;
+    Ok(text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect())
+}
