@@ -13,7 +13,7 @@ pub const BRICK: Colour = Colour::hex(0xB53E22);
 pub const STONE: Colour = Colour::hex(0xFBF2DC);
 pub const SAND: Colour = Colour::hex(0xF2E3C2);
 pub const KERB: Colour = Colour::hex(0xDDC69C);
-pub const LAWN: Colour = Colour::hex(0x456E50);
+pub const LAWN: Colour = Colour::hex(0x437150);
 pub const YEW: Colour = Colour::hex(0x2E5043);
 pub const SHADOW: Colour = Colour::hex(0x14302E);
 

@@ -105,3 +105,15 @@ pub fn noise(x: i32, y: i32, salt: u32) -> f64 {
     }
     f64::from(bits >> 8) / f64::from(1 << 24)
 }
+
+/// A wavy line of `humps`, each `length` long.
+pub fn wave(start: Point, humps: u32, length: f64) -> BezPath {
+    let mut path = BezPath::new();
+    path.move_to(start);
+    for hump in 0..humps {
+        let height = if hump % 2 == 0 { -0.55 } else { 0.55 };
+        let from = start + Vec2::new(f64::from(hump) * length, 0.0);
+        path.quad_to(from + Vec2::new(0.5, height) * length, from + Vec2::new(length, 0.0));
+    }
+    path
+}

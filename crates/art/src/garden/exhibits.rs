@@ -1,15 +1,16 @@
 //! The three illusions as they are built in a garden: context that fades, targets that never change, and the marks
 //! that measure them.
 
+use super::floor::SHADOW_OFFSET;
 use super::plants;
 use super::site::{Form, Site, Tile};
 use super::view::{CELL, Detail};
 use crate::motif::{Motif, at, translucent};
 use crate::palette::{
-    BRASS, BRONZE, INLAY, KERB, LEAVES, MEDALLION, PAVING_MARK, PLANTER, RAIL, SHADOW, STONE,
+    BRASS, BRONZE, INLAY, KERB, LEAVES, MEDALLION, PAVING_MARK, PLANTER, RAIL, SAND, SHADOW,
     WISTERIA,
 };
-use crate::shapes::{block, disc, polygon, segment};
+use crate::shapes::{block, disc, polygon, segment, slab};
 use garden::Side;
 use illusions::context::{crossings, fins, ring};
 use kurbo::{Affine, Circle, Line, Point, Vec2};
@@ -25,7 +26,7 @@ const MARK_SPACING: f64 = 6.4;
 
 pub fn paint(scene: &mut Scene, site: &Site, truth: f64) {
     let runs = runs(site);
-    translucent(scene, 1.0 - 0.9 * truth, |scene| {
+    translucent(scene, context_opacity(truth), |scene| {
         paint_planters(scene, site);
         for context in [0, 1] {
             for (form, colours) in [(Form::Terrace, INLAY), (Form::Arcade, WISTERIA)] {
@@ -38,20 +39,36 @@ pub fn paint(scene: &mut Scene, site: &Site, truth: f64) {
     paint_targets(scene, site, &runs);
 }
 
+/// The gravel under the large planters. It fades with them and leaves the same round floor in both contexts, so that
+/// no illusion outlasts the slider.
+pub fn paint_beds(scene: &mut Scene, site: &Site, truth: f64) {
+    let (bed, opacity) = (
+        |grown: f64| slab(60.0 + 2.0 * grown, 60.0 + 2.0 * grown, 13.0 + grown),
+        context_opacity(truth),
+    );
+    let mut beds = Motif::default();
+    if site.detail > Detail::Map {
+        beds.fill(SHADOW.faded(0.42 * opacity), bed(0.6) + SHADOW_OFFSET);
+        beds.fill(SAND.faded(opacity), bed(0.0))
+            .stamp(scene, &site.places_in_context(Form::Courtyard, 0));
+    }
+}
+
+fn context_opacity(truth: f64) -> f64 {
+    1.0 - 0.9 * truth
+}
+
 fn paint_planters(scene: &mut Scene, site: &Site) {
     let large = site.places_in_context(Form::Courtyard, 0);
-    let around = |radius| ring(Point::ZERO, 24.4, 4, radius, 45.0);
+    let around = |radius| ring(Point::ZERO, 23.8, 4, radius, 45.0);
     if site.detail == Detail::Map {
         Motif::default().fill_all(LEAVES[0], around(12.0)).stamp(scene, &large);
         return;
     }
-    // They stand on the rim of a floor that is the same in both contexts, so no illusion outlasts them.
-    let mut plinths = Motif::default();
     if site.detail == Detail::Full {
-        let shadows = around(13.4).map(|plinth| plinth + Vec2::new(1.3, 1.7));
-        plinths.fill_all(SHADOW.faded(0.25), shadows).fill_all(KERB, around(13.6));
+        let shadows = around(11.6).map(|planter| planter + Vec2::new(1.0, 1.3));
+        Motif::default().fill_all(KERB, shadows).stamp(scene, &large);
     }
-    plinths.fill_all(STONE, around(13.0)).stamp(scene, &large);
     let planters: Vec<_> = large
         .iter()
         .flat_map(|&place| around(0.0).map(move |spot| place * at(spot.center)))
@@ -126,7 +143,7 @@ fn paint_paving_marks(scene: &mut Scene, site: &Site, runs: &[Run]) {
         let span = run.length + 2.0 * MARK_SPACING * 2.0;
         for (y, slant) in [(-RAIL_OFFSET, run.slant), (RAIL_OFFSET, -run.slant)] {
             let centres = segment(-2.0 * MARK_SPACING, y, span - 2.0 * MARK_SPACING, y);
-            let strokes = crossings(centres, (span / spacing).round() as usize + 1, 27.0, slant);
+            let strokes = crossings(centres, (span / spacing).round() as usize + 1, 29.5, slant);
             marks
                 .extend(strokes.map(|mark| run.place * mark).filter(|mark| near.contains(mark.p0)));
         }
@@ -172,10 +189,10 @@ pub fn paint_measures(scene: &mut Scene, site: &Site, truth: f64) {
     translucent(scene, truth, |scene| {
         // The lines turn with their tile, and the figures stay upright.
         let mut mark = |places: Vec<Affine>, span, aside, text, label: Point| {
-            Motif::default().dimension(span, aside, 0.65).stamp(scene, &places);
+            Motif::default().dimension(span, aside, 0.8).stamp(scene, &places);
             if site.detail == Detail::Full {
                 let labels: Vec<_> = places.iter().map(|&place| at(place * label)).collect();
-                Motif::default().figure(text, Point::ZERO, 5.6).stamp(scene, &labels);
+                Motif::default().figure(text, Point::ZERO, 6.2).stamp(scene, &labels);
             }
         };
         let diameter = segment(-MEDALLION_RADIUS, 0.0, MEDALLION_RADIUS, 0.0);

@@ -12,6 +12,7 @@ mod night;
 mod paving;
 mod planting;
 pub(crate) mod plants;
+mod pond_life;
 mod replay;
 mod route;
 mod site;
@@ -86,6 +87,7 @@ fn paint_built(scene: &mut Scene, site: &Site, look: Look) {
     let route = if look.route { site.garden.route() } else { Vec::new() };
     planting.paint_low(scene);
     floor::paint_shadows(scene, site);
+    exhibits::paint_beds(scene, site, look.truth);
     route::paint_glow(scene, site, &route);
     floor::paint(scene, site);
     paving::paint(scene, site);

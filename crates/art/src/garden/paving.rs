@@ -1,16 +1,16 @@
 //! The ornament of each floor, which the truth slider leaves alone.
 
 use super::floor::{COURTYARD_RADIUS, TURN_RADIUS};
-use super::site::{Form, Site};
+use super::site::{Form, Site, Tile};
 use super::view::{CELL, Detail};
 use crate::motif::Motif;
 use crate::palette::{
     BEAM, BRONZE, DECK, FOAM, INLAY, KERB, LEAVES, SAND, SHALLOWS, STONE, WATER, WHITE, WISTERIA,
 };
-use crate::shapes::{block, disc, polar, polygon, polyline, scallop, segment, slab, star};
+use crate::shapes::{block, disc, noise, polar, polygon, polyline, scallop, segment, slab, star};
 use illusions::context::ring;
 use kurbo::{Affine, Arc, Circle, CircleSegment, Line, Point, Rect, Vec2};
-use scene::{Scene, Stroke};
+use scene::{Colour, Scene, Stroke};
 use std::f64::consts::{PI, TAU};
 
 pub fn paint(scene: &mut Scene, site: &Site) {
@@ -23,7 +23,7 @@ pub fn paint(scene: &mut Scene, site: &Site) {
         bridge(context, site.detail).stamp(scene, &places(Form::Bridge));
         if site.detail > Detail::Map {
             stairs(context).stamp(scene, &places(Form::Stairs));
-            plaza(context).stamp(scene, &places(Form::Plaza));
+            paint_plazas(scene, site, context);
         }
     }
     if site.detail > Detail::Map {
@@ -116,13 +116,30 @@ fn bridge(context: u8, detail: Detail) -> Motif {
     motif
 }
 
+/// Plazas are laid in three kinds of stone, so that a row of them does not repeat.
+fn paint_plazas(scene: &mut Scene, site: &Site, context: u8) {
+    let stones = [
+        (SAND.mix(KERB, 0.45), INLAY[1]),
+        (STONE.mix(INLAY[0], 0.45), WHITE),
+        (STONE.mix(SHALLOWS, 0.27), INLAY[0]),
+    ];
+    for (kind, (tone, accent)) in (0..).zip(stones) {
+        let is_of_kind = |tile: &&Tile| {
+            tile.context == context
+                && (3.0 * noise(tile.pos.x.into(), tile.pos.y.into(), 50)) as u8 == kind
+        };
+        let places: Vec<_> =
+            site.of_form(Form::Plaza).filter(is_of_kind).map(Tile::place).collect();
+        plaza(context, tone, accent).stamp(scene, &places);
+    }
+}
+
 /// Chequers: square in context 0, and diagonal in context 1.
-fn plaza(context: u8) -> Motif {
+fn plaza(context: u8, tone: Colour, accent: Colour) -> Motif {
     let squares =
         |reach: i32| (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
     let middle =
         |(x, y): (i32, i32), pitch: f64| Point::new(f64::from(x) * pitch, f64::from(y) * pitch);
-    let tone = SAND.mix(KERB, 0.3);
     let mut motif = Motif::default();
     if context == 0 {
         let dark = squares(2).filter(|(x, y)| (x + y) % 2 == 0);
@@ -130,9 +147,7 @@ fn plaza(context: u8) -> Motif {
     } else {
         motif.fill_all(tone, squares(1).map(|square| star(middle(square, 12.0), 2, 6.0, 6.0, 0.0)));
     }
-    motif
-        .line(KERB, 0.7, slab(38.6, 38.6, 2.5))
-        .fill(INLAY[0], star(Point::ZERO, 4, 4.6, 2.0, 0.0));
+    motif.line(KERB, 0.7, slab(38.6, 38.6, 2.5)).fill(accent, star(Point::ZERO, 4, 4.6, 2.0, 0.0));
     motif
 }
 

@@ -18,10 +18,13 @@ const BORDER_ROOM: f64 = 9.0;
 const SHRUB_ROOM: f64 = 9.5;
 const HEDGE_ROOM: f64 = 4.5;
 
+/// How many shapes each kind of tree comes in.
+const HABITS: usize = 3;
+
 /// The places of each kind of plant.
 pub struct Planting {
     detail: Detail,
-    trees: [Vec<Affine>; Tree::ALL.len()],
+    trees: [[Vec<Affine>; HABITS]; Tree::ALL.len()],
     shrubs: [Vec<Affine>; FLOWERS.len()],
     borders: [Vec<Affine>; FLOWERS.len()],
     hedges: Vec<Affine>,
@@ -61,14 +64,16 @@ impl Planting {
             .fold(CELL, f64::min);
         if wooded && room >= TREE_ROOM {
             let tree = match chance(31) {
-                ..0.55 if wet > 0 => Tree::Cherry,
+                ..0.4 if wet > 0 => Tree::Cherry,
+                ..0.6 if wet > 0 => Tree::Willow,
                 ..0.2 => Tree::Pine,
-                ..0.33 => Tree::Maple,
+                ..0.31 => Tree::Maple,
                 ..0.76 => Tree::Oak,
                 _ => Tree::Lime,
             };
-            let radius = (16.0 + 9.0 * chance(32)).min(room + 0.5);
-            self.trees[tree as usize].push(at(point) * Affine::scale(radius / TREE_RADIUS));
+            let radius = (room + 2.5).min(23.5) * (0.8 + 0.2 * chance(32));
+            let habit = (chance(37) * HABITS as f64) as usize;
+            self.trees[tree as usize][habit].push(at(point) * Affine::scale(radius / TREE_RADIUS));
         } else if self.detail == Detail::Full && room >= SHRUB_ROOM && wet < 2 && chance(33) < 0.7 {
             self.shrubs[flower_at(x, y)].push(at(point) * Affine::rotate(chance(34) * 6.0));
         }
@@ -90,7 +95,7 @@ impl Planting {
         let room = clearance(garden, tile, point).min(beyond);
         let (x, y) = ((point.x / 32.0) as i32, (point.y / 32.0) as i32);
         let place = facing(point, if towards(side).x == 0.0 { Side::East } else { Side::South });
-        if room >= BORDER_ROOM && noise(x, y, 35) < 0.5 {
+        if room >= BORDER_ROOM && noise(x, y, 35) < 0.42 {
             self.borders[flower_at(x / 2, y / 2)].push(place);
         } else if (HEDGE_ROOM..BORDER_ROOM).contains(&room) && next.is_some() {
             self.hedges.push(place);
@@ -107,8 +112,10 @@ impl Planting {
             plants::shrub(flowers).stamp(scene, &self.shrubs[index]);
             plants::border(flowers).stamp(scene, &self.borders[index]);
         }
-        let shadow = scallop(disc(4.2, 5.4, TREE_RADIUS), 11, 0.0);
-        Motif::default().fill(SHADOW.faded(0.32), shadow).stamp(scene, &self.trees.concat());
+        let shadow = scallop(disc(3.8, 4.8, 0.96 * TREE_RADIUS), 9, 0.0);
+        Motif::default()
+            .fill(SHADOW.faded(0.32), shadow)
+            .stamp(scene, &self.trees.as_flattened().concat());
     }
 
     pub fn paint_crowns(&self, scene: &mut Scene) {
@@ -116,9 +123,11 @@ impl Planting {
             if self.detail == Detail::Map {
                 let crown =
                     polygon((0..7).map(|corner| polar(TREE_RADIUS, f64::from(corner) / 7.0)));
-                Motif::default().fill(tree.tones()[1], crown).stamp(scene, places);
+                Motif::default().fill(tree.tones()[1], crown).stamp(scene, &places.concat());
             } else {
-                tree.crown(self.detail == Detail::Full).stamp(scene, places);
+                for (habit, places) in (0..).zip(places) {
+                    tree.crown(habit, self.detail == Detail::Full).stamp(scene, places);
+                }
             }
         }
     }

@@ -3,11 +3,14 @@
 use crate::motif::Motif;
 use crate::palette::{BLOSSOM, GOLD, LAWN, LEAVES, PLANTER, SHADOW, WHITE, WISTERIA, YEW};
 use crate::shapes::{disc, noise, polar, scallop, slab, star, sunflower};
-use kurbo::{Circle, CircleSegment, Point, Vec2};
+use kurbo::{Circle, Ellipse, Point, Vec2};
 use scene::Colour;
+use std::f64::consts::TAU;
 
 /// Trees are drawn at this radius, then scaled.
 pub const TREE_RADIUS: f64 = 20.0;
+/// Towards the light.
+const SUNWARD: Vec2 = Vec2::new(-0.62, -0.78);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tree {
@@ -16,58 +19,104 @@ pub enum Tree {
     Pine,
     Cherry,
     Maple,
+    Willow,
 }
 
 impl Tree {
-    pub const ALL: [Self; 5] = [Self::Oak, Self::Lime, Self::Pine, Self::Cherry, Self::Maple];
+    pub const ALL: [Self; 6] =
+        [Self::Oak, Self::Lime, Self::Pine, Self::Cherry, Self::Maple, Self::Willow];
 
     /// From the shaded side to the brightest leaves.
     pub fn tones(self) -> [Colour; 4] {
         match self {
-            Self::Oak => [0x527F52, 0x6C9A60, 0x87B070, 0xA6C586],
-            Self::Lime => [0x76924F, 0x94AC5F, 0xB0C273, 0xCDD891],
-            Self::Pine => [0x2C5F55, 0x3F7A68, 0x5A967B, 0x7DB294],
+            Self::Oak => [0x4F8052, 0x699A5E, 0x86B26E, 0xA9CA88],
+            Self::Lime => [0x74924E, 0x93AD5C, 0xB2C570, 0xD2DD94],
+            Self::Pine => [0x35705F, 0x4A8A70, 0x68A584, 0x8FC2A0],
             Self::Cherry => [0xC9837F, 0xE3A198, 0xF1BEB1, 0xFBDFD3],
             Self::Maple => [0xB67C39, 0xD49D47, 0xE7BB60, 0xF5D98A],
+            Self::Willow => [0x62905F, 0x7FA86C, 0x9CBF80, 0xB9D396],
         }
         .map(Colour::hex)
     }
 
-    pub fn crown(self, fine: bool) -> Motif {
+    /// Each `habit` spreads its boughs in another way.
+    pub fn crown(self, habit: i32, fine: bool) -> Motif {
         let [shade, body, lit, bright] = self.tones();
+        let chance = |index, salt| noise(index, 7 * habit + self as i32, salt);
+        let sunward = |by: f64| (SUNWARD * by).to_point();
         let mut crown = Motif::default();
-        if self == Self::Pine {
-            let tiers = [(shade, 21.0, 17), (body, 16.5, 14), (lit, 11.5, 11), (bright, 6.0, 8)];
-            for (colour, radius, boughs) in tiers {
-                let centre = Point::new(-0.8, -1.0).lerp(Point::ZERO, radius / 7.0 - 2.0);
-                crown.fill(colour, star(centre, boughs, radius, radius * 0.72, radius));
+        match self {
+            Self::Pine => {
+                for (tier, (colour, radius, boughs)) in (0..).zip([
+                    (shade, 20.5, 15),
+                    (body, 16.5, 13),
+                    (lit, 11.5, 10),
+                    (bright, 6.0, 7),
+                ]) {
+                    crown.fill(
+                        colour,
+                        star(
+                            sunward(f64::from(tier) * 0.9),
+                            boughs,
+                            radius,
+                            radius * 0.74,
+                            chance(tier, 0),
+                        ),
+                    );
+                }
             }
-            return crown;
+            _ if !fine => {
+                crown.fill(shade, scallop(disc(0.0, 0.0, TREE_RADIUS), 7, chance(0, 0)));
+                crown.fill(body.mix(lit, 0.5), Circle::new(sunward(3.5), 14.5));
+            }
+            Self::Willow => {
+                let tiers =
+                    [(shade, 20.5, 19), (body, 17.5, 17), (lit, 12.5, 12), (bright, 6.5, 7)];
+                for (tier, (colour, radius, fronds)) in (0..).zip(tiers) {
+                    let top = sunward(f64::from(tier) * 1.2);
+                    let frond = |frond| {
+                        let turns = (f64::from(frond) + chance(tier, 1)) / f64::from(fronds);
+                        let half = radius * (0.41 + 0.09 * chance(frond, tier as u32));
+                        let middle = top + polar(half, turns).to_vec2();
+                        Ellipse::new(middle, (half, 1.3 + 0.05 * radius), turns * TAU + 0.16)
+                    };
+                    crown.fill_all(colour, (0..fronds).map(frond));
+                }
+            }
+            _ => {
+                let ring = (0..6).map(|bough| {
+                    let radius = 7.6 + 3.0 * chance(bough, 0);
+                    let turns = (f64::from(bough) + 0.4 * chance(bough, 1)) / 6.0 + chance(0, 2);
+                    Circle::new(polar(TREE_RADIUS - radius, turns), radius)
+                });
+                let boughs: Vec<_> = ring.chain([Circle::new(sunward(1.0), 9.5)]).collect();
+                // Each lighter tone is a smaller clump, on fewer boughs, nearer the sun.
+                for (colour, share, lobes, least_light) in [
+                    (shade, 1.0, 8, -20.0),
+                    (body, 0.82, 7, -20.0),
+                    (lit, 0.54, 6, -5.0),
+                    (bright, 0.22, 4, 0.5),
+                ] {
+                    let reached = boughs
+                        .iter()
+                        .filter(|bough| bough.center.to_vec2().dot(SUNWARD) > least_light);
+                    crown.fill_all(
+                        colour,
+                        reached.map(|&Circle { center, radius }| {
+                            scallop(
+                                Circle::new(
+                                    center + SUNWARD * radius * (1.0 - share) * 0.7,
+                                    radius * share,
+                                ),
+                                lobes,
+                                center.x,
+                            )
+                        }),
+                    );
+                }
+            }
         }
-        let turn = self as u8 as f64 * 0.13;
-        crown.fill(shade, scallop(disc(0.0, 0.0, TREE_RADIUS), 13, turn));
-        crown.fill(body, scallop(disc(-1.7, -2.1, 16.8), 11, turn + 0.03));
-        if !fine {
-            crown.fill(lit, disc(-4.0, -5.0, 8.5));
-            return crown;
-        }
-        let clumps = [
-            (-8.5, -4.5, 6.6),
-            (-0.5, -10.0, 6.2),
-            (0.0, -0.5, 5.8),
-            (-7.0, 6.0, 4.2),
-            (8.5, -3.5, 4.0),
-        ];
-        crown.fill_all(lit, clumps.map(|(x, y, radius)| scallop(disc(x, y, radius), 6, turn + x)));
-        let glints = [
-            (-10.5, -6.5, 2.0),
-            (-6.8, -7.6, 1.3),
-            (-2.0, -12.2, 1.9),
-            (-1.4, -2.2, 1.7),
-            (7.6, -4.6, 1.1),
-        ];
-        crown.fill_all(bright, glints.map(|(x, y, radius)| disc(x, y, radius)));
-        if self == Self::Cherry {
+        if fine && self == Self::Cherry {
             let petals =
                 [(6.0, 7.0), (11.0, 3.0), (0.0, 10.5), (17.0, 16.0), (9.0, 22.0), (23.0, 7.0)];
             crown.fill_all(bright, petals.map(|(x, y)| disc(x, y, 0.9)));
@@ -99,36 +148,42 @@ pub const FLOWERS: [Colour; 4] = [WHITE, WISTERIA[1], GOLD, BLOSSOM];
 /// A low clump, about 9 in radius.
 pub fn shrub(flowers: Colour) -> Motif {
     let mounds = [(-3.2, -2.0, 5.6), (3.8, -1.0, 4.6), (0.0, 4.0, 4.6)];
-    let spots = sunflower(8, 7.0).map(|spot| Circle::new(spot, 0.95));
-    let mut shrub = foliage(&mounds);
-    shrub.fill_all(flowers, spots);
-    shrub
+    in_flower(&mounds, sunflower(5, 5.8).collect(), flowers)
 }
 
 /// A bed of flowers 36 long and 12 wide, lying east and west.
 pub fn border(flowers: Colour) -> Motif {
-    let mounds =
-        [(-13.0, 0.6, 4.4), (-6.6, -0.6, 5.6), (0.6, 0.6, 5.8), (7.4, -0.6, 5.2), (13.2, 0.4, 4.2)];
-    let spots = (0..14).map(|index| {
-        let side = if index % 2 == 0 { 1.0 } else { -1.0 };
-        let x = f64::from(index) * 2.2 - 14.4;
-        disc(x, side * (0.6 + 3.0 * noise(index, 0, 0)), 0.8 + 0.5 * noise(index, 0, 1))
-    });
-    let mut border = foliage(&mounds);
-    border.fill_all(flowers, spots);
-    border
+    let mounds = [(-12.5, 0.8, 4.8), (-5.0, -0.8, 6.0), (4.0, 0.8, 6.0), (12.0, -0.6, 5.0)];
+    let spots = [
+        (-13.2, 0.8),
+        (-8.4, -2.4),
+        (-5.6, 2.0),
+        (-2.2, -2.6),
+        (2.6, 2.6),
+        (5.6, -1.6),
+        (10.0, 1.2),
+        (13.6, -1.8),
+    ];
+    in_flower(&mounds, spots.map(Point::from).to_vec(), flowers)
 }
 
-fn foliage(mounds: &[(f64, f64, f64)]) -> Motif {
+fn in_flower(mounds: &[(f64, f64, f64)], spots: Vec<Point>, flowers: Colour) -> Motif {
+    let leaves = |shift: f64, share: f64| {
+        mounds
+            .iter()
+            .map(move |&(x, y, radius)| scallop(disc(x + shift, y + shift, radius * share), 6, x))
+    };
+    let head = |(index, &spot): (i32, &Point)| {
+        scallop(Circle::new(spot, 1.6 + 0.8 * noise(index, 0, 0)), 5, spot.x)
+    };
     let mut motif = Motif::default();
     motif
+        .fill_all(LAWN.mix(SHADOW, 0.3), leaves(0.5, 1.12))
+        .fill_all(LAWN.mix(LEAVES[1], 0.42), leaves(0.0, 1.0))
+        .fill_all(flowers, (0..).zip(&spots).map(head))
         .fill_all(
-            LAWN.mix(SHADOW, 0.3),
-            mounds.iter().map(|&(x, y, radius)| disc(x, y, radius + 0.7)),
-        )
-        .fill_all(
-            LAWN.mix(LEAVES[1], 0.36),
-            mounds.iter().map(|&(x, y, r)| scallop(disc(x, y, r), 6, x)),
+            GOLD.mix(if flowers == GOLD { SHADOW } else { WHITE }, 0.25),
+            spots.iter().map(|&spot| Circle::new(spot, 0.6)),
         );
     motif
 }
@@ -139,22 +194,4 @@ pub fn box_hedge() -> Motif {
     let mut hedge = Motif::default();
     hedge.fill(YEW, slab(30.0, 7.4, 3.7)).fill_all(LAWN.mix(LEAVES[1], 0.42), bushes(3.1));
     hedge
-}
-
-pub fn lilies(flowering: bool) -> Motif {
-    let pad = |(x, y, radius, notch): (f64, f64, f64, f64)| {
-        CircleSegment::new((x, y), radius, 0.0, notch, 5.7)
-    };
-    let mut lilies = Motif::default();
-    lilies
-        .fill_all(LEAVES[1], [(-4.5, 3.0, 5.6, 2.0), (8.5, -5.5, 2.6, 5.0)].map(pad))
-        .fill_all(LEAVES[2], [(5.5, 4.5, 4.0, 0.6), (0.0, -6.0, 4.4, 4.2)].map(pad));
-    if flowering {
-        let heart = polar(3.0, 0.5) + Vec2::new(0.0, 1.0);
-        lilies
-            .fill(BLOSSOM, star(heart, 8, 5.0, 2.8, 0.0))
-            .fill(WHITE, star(heart, 8, 3.5, 1.9, 0.0625))
-            .fill(GOLD, Circle::new(heart, 1.1));
-    }
-    lilies
 }

@@ -8,7 +8,7 @@ use super::floor::{DOOR_WIDTH, SHADOW_OFFSET};
 use super::site::{Site, facing};
 use super::swatch::emblem;
 use super::view::{CELL, Detail, View, centre};
-use super::{Look, gates, lawn, water};
+use super::{Look, gates, lawn, pond_life, water};
 use crate::motif::{Motif, at};
 use crate::palette::{self, GOLD, HAT, INK, LAWN, SHADOW, STONE, WHITE};
 use crate::shapes::{block, disc, leaf, polar, segment, slab};
@@ -35,7 +35,7 @@ pub fn replay(frame: &Frame, garden: &Garden, look: Look, view: View) -> Scene {
         is_pond(pos) || is_built(pos) && water::is_wet(garden, pos)
     });
     water::paint_rills(&mut scene, &site);
-    water::paint_life(&mut scene, &site);
+    pond_life::paint(&mut scene, &site);
     if frame.stage == Stage::Tiles {
         super::paint_built(&mut scene, &site, Look { route: false, ..look });
     }
@@ -81,7 +81,7 @@ impl Plots<'_> {
             return;
         }
         Motif::default()
-            .fill(LAWN.mix(SHADOW, 0.22), disc(0.0, 0.0, 25.0))
+            .fill(LAWN.mix(SHADOW, 0.22), disc(0.0, 0.0, 27.0))
             .stamp(scene, &self.places(undecided));
         for material in Material::ALL {
             let possible = self
@@ -89,12 +89,12 @@ impl Plots<'_> {
                 .iter()
                 .filter(|(_, cell)| undecided(cell) && cell.materials.has(material));
             let opening =
-                |cell: &FrameCell| Affine::scale(1.36 - 0.12 * f64::from(cell.materials.count()));
+                |cell: &FrameCell| Affine::scale(1.32 - 0.06 * f64::from(cell.materials.count()));
             let places: Vec<_> =
                 possible.map(|&(pos, cell)| at(centre(pos)) * opening(cell)).collect();
             let tip = polar(21.0, f64::from(material as u8) / 5.0 - 0.25);
             Motif::default()
-                .fill(palette::material(material), leaf(Point::ZERO, tip, 12.0))
+                .fill(palette::material(material), leaf(Point::ZERO, tip, 13.5))
                 .stamp(scene, &places);
         }
         Motif::default().fill(HAT, disc(0.0, 0.0, 3.2)).stamp(scene, &self.places(undecided));

@@ -4,9 +4,9 @@ use super::floor;
 use super::site::{Form, Site, facing};
 use super::view::{Detail, centre};
 use crate::motif::Motif;
-use crate::palette::{BRICK, HAT, WHITE};
+use crate::palette::{BRICK, BRONZE, HAT, WHITE};
 use crate::shapes::{disc, polyline};
-use garden::{Pos, Side};
+use garden::{Doors, Pos, Side};
 use kurbo::BezPath;
 use scene::Scene;
 
@@ -20,10 +20,10 @@ pub fn paint_glow(scene: &mut Scene, site: &Site, route: &[Pos]) {
             side(step.wrapping_sub(1)).unwrap_or(Side::West),
             side(step + 1).unwrap_or(Side::East),
         ];
-        floor::outline(&mut glow, site, &tile, doors.into_iter().collect(), 4.6);
+        floor::outline(&mut glow, site, &tile, doors.into_iter().collect(), 5.4);
         if tile.form == Form::CourtQuarter {
             let court = site.tile(site.garden.room(pos)[0]);
-            court.inspect(|court| floor::outline(&mut glow, site, court, garden::Doors::NONE, 4.6));
+            court.inspect(|court| floor::outline(&mut glow, site, court, Doors::NONE, 5.4));
         }
     }
     Motif::default().fill(HAT, glow).paint(scene);
@@ -50,6 +50,6 @@ pub fn paint_arrows(scene: &mut Scene, site: &Site, route: &[Pos]) {
     };
     Motif::default()
         .fill(HAT, disc(0.0, 0.0, 6.0))
-        .line(crate::palette::BRONZE, 1.7, polyline([(-1.2, -3.0), (2.0, 0.0), (-1.2, 3.0)]))
+        .line(BRONZE, 1.7, polyline([(-1.2, -3.0), (2.0, 0.0), (-1.2, 3.0)]))
         .stamp(scene, &steps.filter_map(doorway).collect::<Vec<_>>());
 }

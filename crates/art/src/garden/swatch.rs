@@ -1,10 +1,9 @@
 //! The sign of each material. They differ in shape as well as in colour.
 
 use super::view::{CELL, centre};
-use super::water::wave;
 use crate::motif::{Motif, at, translucent};
 use crate::palette::{self, BRONZE, KERB, MEDALLION, PLANTER, RAIL, STONE};
-use crate::shapes::{block, disc, segment, slab, star};
+use crate::shapes::{block, disc, segment, slab, star, wave};
 use garden::{Material, Patch, Pos, Sample};
 use illusions::context::{crossings, ring};
 use kurbo::{Point, Rect, Vec2};

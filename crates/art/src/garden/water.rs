@@ -1,21 +1,20 @@
-//! Ponds: one shoreline round all that touch, and what lives in them.
+//! Ponds: one shoreline round all that touch.
 
-use super::plants;
+use super::pond_life;
 use super::site::{Form, Site, Tile};
 use super::view::{CELL, Detail, View, centre, on_grid, towards};
 use crate::motif::{Motif, at};
-use crate::palette::{BANK, FOAM, SHADOW, SHALLOWS, WATER, WHITE};
-use crate::shapes::{disc, leaf, noise, polygon, slab};
+use crate::palette::{BANK, FOAM, SHADOW, SHALLOWS, WATER};
+use crate::shapes::{noise, slab};
 use garden::{Family, Garden, Pos, Side, Size};
-use kurbo::{Affine, Arc, BezPath, Point, Vec2};
-use scene::{Colour, Node, Scene, Stroke};
-use std::f64::consts::TAU;
+use kurbo::{Affine, BezPath, ParamCurve, Point, QuadBez, Vec2};
+use scene::{Node, Scene, Stroke};
 
 pub fn paint(scene: &mut Scene, site: &Site) {
     let garden = site.garden;
     paint_ponds(scene, garden.size, site.view, &|pos| is_wet(garden, pos));
     paint_rills(scene, site);
-    paint_life(scene, site);
+    pond_life::paint(scene, site);
 }
 
 /// Ponds run on under the bridges beside them.
@@ -35,15 +34,35 @@ pub fn paint_ponds(scene: &mut Scene, size: Size, view: View, is_wet: &dyn Fn(Po
         return;
     }
     scene.extend([
-        Node::fill(contour(2.5), BANK),
-        Node::fill(contour(5.0), SHALLOWS),
-        Node::fill(contour(10.5), SHALLOWS.mix(WATER, 0.55)),
+        Node::fill(contour(0.5), BANK),
+        Node::fill(contour(3.5), SHALLOWS),
+        Node::fill(contour(9.5), SHALLOWS.mix(WATER, 0.55)),
         Node::fill(contour(16.0), WATER),
-        Node::fill(contour(25.0), WATER.mix(SHADOW, 0.06)),
+        Node::fill(contour(26.0), WATER.mix(SHADOW, 0.06)),
     ]);
     if view.detail() == Detail::Full {
-        scene.push(Node::stroke(contour(5.2), Stroke::round(FOAM.faded(0.55), 0.7)));
+        scene.push(Node::stroke(contour(3.7), Stroke::round(FOAM.faded(0.6), 0.8)));
+        paint_margins(scene, &shores);
     }
+}
+
+/// Stones and reeds at the water's edge.
+fn paint_margins(scene: &mut Scene, shores: &[Vec<Bend>]) {
+    let (mut stones, mut reeds) = (Vec::new(), Vec::new());
+    for shore in shores {
+        for (&Bend { corner: (x, y), .. }, curve) in shore.iter().zip(curves(shore, 4.0)) {
+            // Off the corner itself, where a tree may stand, and off the middle of the cell, where a bridge may.
+            let point = curve.eval(if noise(x, y, 13) < 0.5 { 0.22 } else { 0.78 });
+            let place = at(point) * Affine::scale(0.8 + 0.35 * noise(x, y, 14));
+            match noise(x, y, 15) {
+                ..0.3 => stones.push(place),
+                ..0.68 => reeds.push(place),
+                _ => {}
+            }
+        }
+    }
+    pond_life::stones().stamp(scene, &stones);
+    pond_life::reeds().stamp(scene, &reeds);
 }
 
 /// A corner of the grid that a shoreline passes.
@@ -51,6 +70,7 @@ struct Bend {
     corner: (i32, i32),
     /// A step this way is one unit farther from the land.
     offshore: Vec2,
+    turns: bool,
 }
 
 /// Each shoreline, followed with the water on the right hand.
@@ -78,7 +98,11 @@ fn shores(size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) -> Vec<Vec<Bend>
                 };
                 let turn = if land == behind { Vec2::ZERO } else { towards(land) };
                 let corner = ((corner.x / CELL) as i32, (corner.y / CELL) as i32);
-                shore.push(Bend { corner, offshore: -towards(behind) - turn });
+                shore.push(Bend {
+                    corner,
+                    offshore: -towards(behind) - turn,
+                    turns: land != behind,
+                });
             }
             if !shore.is_empty() {
                 shores.push(shore);
@@ -88,23 +112,43 @@ fn shores(size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) -> Vec<Vec<Bend>
     shores
 }
 
-/// A smooth line `inset` out from each shore, waved a little.
+/// A smooth line `inset` out from each shore.
 fn contour(shores: &[Vec<Bend>], inset: f64) -> BezPath {
-    let control = |&Bend { corner: (x, y), offshore }: &Bend| {
-        let wave = |salt| (noise(x, y, salt) - 0.5) * 9.0;
-        Point::new(f64::from(x) * CELL + wave(10), f64::from(y) * CELL + wave(11))
-            + offshore * inset
-    };
     let mut path = BezPath::new();
     for shore in shores {
-        let points: Vec<Point> = shore.iter().map(control).collect();
-        path.move_to(points[points.len() - 1].midpoint(points[0]));
-        for (&point, &next) in points.iter().zip(points.iter().cycle().skip(1)) {
-            path.quad_to(point, point.midpoint(next));
+        for (index, curve) in curves(shore, inset).enumerate() {
+            if index == 0 {
+                path.move_to(curve.p0);
+            }
+            path.quad_to(curve.p1, curve.p2);
         }
         path.close_path();
     }
     path
+}
+
+/// The curve round each bend. The land pushes out by a different amount at each, so that no pond is a rectangle.
+fn curves(shore: &[Bend], inset: f64) -> impl Iterator<Item = QuadBez> {
+    let around =
+        move |index: usize| [shore.len() - 1, 0, 1].map(|step| (index + step) % shore.len());
+    let control = move |index: usize| {
+        let [before, bend, after] = around(index).map(|index| &shore[index]);
+        let ((x, y), is_cramped) = (bend.corner, bend.turns && (before.turns || after.turns));
+        let is_cove = bend.turns && !is_cramped && (after.offshore.cross(bend.offshore) < 0.0);
+        let push = match noise(x, y, 12) {
+            chance if is_cove => 2.0 + 17.0 * chance,
+            chance if bend.turns => 3.0 * chance,
+            chance => 17.0 * chance * chance - 2.0,
+        };
+        let wave = |salt| (noise(x, y, salt) - 0.5) * 7.0;
+        let corner = Point::new(f64::from(x) * CELL + wave(10), f64::from(y) * CELL + wave(11));
+        // Deep water feels less of it, which keeps the contours of a narrow pond from crossing.
+        corner + bend.offshore * (inset + push * (1.0 - inset / 32.0))
+    };
+    (0..shore.len()).map(move |index| {
+        let [before, point, after] = around(index).map(control);
+        QuadBez::new(before.midpoint(point), point, point.midpoint(after))
+    })
 }
 
 /// A bridge with no pond beside it crosses water of its own.
@@ -115,70 +159,4 @@ pub fn paint_rills(scene: &mut Scene, site: &Site) {
         .fill(SHALLOWS, slab(25.0, 54.0, 12.5))
         .fill(WATER, slab(16.0, 45.0, 8.0))
         .stamp(scene, &dry.map(Tile::place).collect::<Vec<_>>());
-}
-
-/// Lilies in one context and fish in the other, with bare ripples here and there.
-pub fn paint_life(scene: &mut Scene, site: &Site) {
-    if site.detail == Detail::Map {
-        return;
-    }
-    let motifs = [plants::lilies(true), plants::lilies(false), fish(1), fish(2), ripples()];
-    let mut places = [const { Vec::new() }; 5];
-    for tile in site.of_form(Form::Pond) {
-        let chance = |salt| noise(tile.pos.x.into(), tile.pos.y.into(), salt);
-        let place = at(tile.centre() + Vec2::new(chance(20) - 0.5, chance(21) - 0.5) * 12.0);
-        if chance(22) < 0.22 {
-            places[4].push(place);
-        } else {
-            let kind = usize::from(tile.context) * 2 + usize::from(chance(23) < 0.4);
-            places[kind].push(place * Affine::rotate(chance(24) * TAU));
-        }
-    }
-    for (motif, places) in motifs.iter().zip(&places) {
-        motif.stamp(scene, places);
-    }
-}
-
-/// Carp that circle the origin.
-fn fish(count: usize) -> Motif {
-    const ORANGE: Colour = Colour::hex(0xF29B62);
-    let mut motif = Motif::default();
-    let wakes = [(13.0, 0.3, 1.5), (13.0, 3.5, 1.2), (16.0, 3.8, 0.6)];
-    let wakes = wakes
-        .map(|(radius, start, sweep)| Arc::new(Point::ZERO, (radius, radius), start, sweep, 0.0));
-    motif.line_all(WATER.mix(FOAM, 0.45), 0.6, wakes);
-    for (turn, skin, patch) in [(0.0, ORANGE, WHITE), (3.0, WHITE, ORANGE)].into_iter().take(count)
-    {
-        let place = Affine::rotate(turn) * Affine::translate((0.0, -5.0));
-        let mut body = BezPath::new();
-        body.move_to((7.0, 1.0));
-        body.curve_to((6.5, 3.4), (0.0, 1.6), (-6.0, 2.0));
-        body.curve_to((-1.0, -2.8), (7.5, -2.6), (7.0, 1.0));
-        let tail = polygon([(-5.0, 1.6), (-8.0, 5.4), (-7.8, 2.9), (-10.0, 1.4)]);
-        let fins = [(1.0, 4.6), (1.6, -4.0)].map(|tip| leaf(Point::new(3.8, 0.3), tip.into(), 1.4));
-        motif.fill_all(skin.mix(WATER, 0.3), fins.into_iter().chain([tail]).map(|fin| place * fin));
-        motif
-            .fill(skin, place * body)
-            .fill_all(patch, [disc(3.6, 0.3, 1.3), disc(-0.6, 0.3, 0.9)].map(|spot| place * spot));
-    }
-    motif
-}
-
-fn ripples() -> Motif {
-    let mut motif = Motif::default();
-    let waves = [(-9.0, -4.0), (-2.0, 3.0)].map(|(x, y)| wave(Point::new(x, y), 4, 3.0));
-    motif.line_all(WATER.mix(FOAM, 0.45), 0.8, waves);
-    motif
-}
-
-/// A wavy line of `humps`, each `length` long.
-pub fn wave(start: Point, humps: u32, length: f64) -> BezPath {
-    let mut path = BezPath::new();
-    path.move_to(start);
-    for hump in 0..humps {
-        let height = if hump % 2 == 0 { -0.55 } else { 0.55 };
-        let from = start + Vec2::new(f64::from(hump) * length, 0.0);
-        path.quad_to(from + Vec2::new(0.5, height) * length, from + Vec2::new(length, 0.0));
-    }
-    path
 }
