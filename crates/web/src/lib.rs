@@ -2,6 +2,7 @@
 
 mod app;
 mod garden;
+mod growth;
 mod help;
 mod lab;
 mod platform;
@@ -33,7 +34,7 @@ impl Server {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str) -> Self {
         report_panics();
-        let services = [worker::offer::<garden::Grower>(name)];
+        let services = [worker::offer::<garden::Grower>(name), worker::offer::<growth::Nursery>(name), worker::offer::<worlds::Scholar>(name)];
         Self(services.into_iter().flatten().next().expect("every service is listed here"))
     }
 

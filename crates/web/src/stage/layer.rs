@@ -22,7 +22,7 @@ const BREATHER: f64 = 150.0;
 
 /// Makes the scene for a viewport. It is called again when a signal that it read changes.
 #[derive(Clone)]
-pub struct Draw(pub(super) Rc<dyn Fn(Viewport) -> Scene>);
+pub struct Draw(pub Rc<dyn Fn(Viewport) -> Scene>);
 
 impl<F: Fn(Viewport) -> Scene + 'static> From<F> for Draw {
     fn from(draw: F) -> Self {

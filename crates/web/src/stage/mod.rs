@@ -14,7 +14,8 @@ use web_sys::{Element, ResizeObserver};
 pub use self::camera::{Camera, Viewport};
 pub use self::input::Input;
 use self::input::{Gestures, ZOOM_STEP};
-use self::layer::{Draw, Layer};
+pub use self::layer::Draw;
+use self::layer::Layer;
 pub use self::picture::Picture;
 use crate::ui::{Button, Handler, icons};
 

@@ -30,6 +30,8 @@ pub const GRID: &str = "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 
 pub const INSPECT: &str = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.3 15.3L20 20";
 pub const PENCIL: &str = "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5";
 pub const ERASE: &str = "M9 19l-5-5 9.5-9.5 6.5 6.5-8 8zM8.5 9.5l6.5 6.5M9 19h11";
+pub const FILL: &str = "M10 3.5l7.5 7.5-7 7L4 11.5l6.5-6.5M4.5 11h13M19.5 15c-2.4 3.2-1.6 4.8 0 4.8s2.4-1.6 0-4.8z";
+pub const SWAP: &str = "M4 8h15M15.5 4.5L19 8l-3.5 3.5M20 16H5M8.5 12.5L5 16l3.5 3.5";
 pub const PIN: &str = "M12 21c-4-4.2-6.5-7.4-6.5-11a6.5 6.5 0 0 1 13 0c0 3.6-2.5 6.8-6.5 11zM12 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4z";
 pub const CLEAR_PINS: &str =
     "M12 21c-4-4.2-6.5-7.4-6.5-11a6.5 6.5 0 0 1 13 0c0 3.6-2.5 6.8-6.5 11zM10 8l4 4M14 8l-4 4";

@@ -1,0 +1,125 @@
+//! Turns a stage's input into cells and strokes, the same for a pointer and for the keys.
+
+use kurbo::{Point, Rect, Size};
+use leptos::prelude::*;
+use worlds::growth::Position;
+
+use crate::stage::{Camera, Input};
+
+pub enum Gesture {
+    /// The cursor was moved with the keys.
+    Moved(Position),
+    /// `continues` is false for a stroke's first cells.
+    Stroke {
+        cells: Vec<Position>,
+        continues: bool,
+    },
+    Ended,
+    /// The stroke is to be taken back.
+    Cancelled,
+}
+
+/// The grid under a cursor.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Sheet {
+    pub cells: (usize, usize),
+    pub cell_size: Size,
+}
+
+impl Sheet {
+    pub fn bounds(self) -> Rect {
+        self.block((0, 0), self.cells)
+    }
+
+    pub fn block(self, (x, y): Position, (across, down): (usize, usize)) -> Rect {
+        let Size { width, height } = self.cell_size;
+        Rect::from_origin_size(
+            (x as f64 * width, y as f64 * height),
+            (across as f64 * width, down as f64 * height),
+        )
+    }
+
+    pub fn cell(self, at: Position) -> Rect {
+        self.block(at, (1, 1))
+    }
+
+    fn under(self, point: Point) -> (i32, i32) {
+        (
+            (point.x / self.cell_size.width).floor() as i32,
+            (point.y / self.cell_size.height).floor() as i32,
+        )
+    }
+
+    fn inside(self, (x, y): (i32, i32)) -> Option<Position> {
+        let at = (x.try_into().ok()?, y.try_into().ok()?);
+        (at.0 < self.cells.0 && at.1 < self.cells.1).then_some(at)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    at: RwSignal<Option<Position>>,
+    camera: Camera,
+    /// Where the stroke under way has got to, and whether it has touched a cell yet.
+    stroke: StoredValue<Option<((i32, i32), bool)>>,
+}
+
+impl Cursor {
+    pub fn new(at: RwSignal<Option<Position>>, camera: Camera) -> Self {
+        Self { at, camera, stroke: StoredValue::new(None) }
+    }
+
+    /// `brush` is its width in cells, or `None` for a tool that only points.
+    pub fn follow(self, input: Input, sheet: Sheet, brush: Option<i32>, act: &dyn Fn(Gesture)) {
+        let draw_to = |to| {
+            let Some(brush) = brush else { return };
+            let (from, continues) = self.stroke.get_value().unwrap_or((to, false));
+            let cells = worlds::stroke(from, to, brush, sheet.cells);
+            self.stroke.set_value(Some((to, continues || !cells.is_empty())));
+            if !cells.is_empty() && (from != to || !continues) {
+                act(Gesture::Stroke { cells, continues });
+            }
+        };
+        let lift = |gesture| {
+            if let Some(Some((_, true))) = self.stroke.try_update_value(Option::take) {
+                act(gesture);
+            }
+        };
+        let (x, y) = self.at.get_untracked().unwrap_or((sheet.cells.0 / 2, sheet.cells.1 / 2));
+        let here = (x.min(sheet.cells.0 - 1) as i32, y.min(sheet.cells.1 - 1) as i32);
+        match input {
+            Input::Hover(Some(point)) | Input::Tap(point) => {
+                self.point(sheet.inside(sheet.under(point)))
+            }
+            // A finger leaves as soon as it lifts, and what it pointed at is still wanted.
+            Input::Hover(None) => self.point(
+                self.at.get_untracked().filter(|_| crate::platform::media_matches("(hover: none)")),
+            ),
+            Input::Press(point) | Input::Drag(point) => {
+                self.point(sheet.inside(sheet.under(point)));
+                draw_to(sheet.under(point));
+            }
+            Input::Release | Input::ShiftUp => lift(Gesture::Ended),
+            Input::Cancel => lift(Gesture::Cancelled),
+            Input::Confirm => {
+                self.point(sheet.inside(here));
+                draw_to(here);
+                lift(Gesture::Ended);
+            }
+            Input::Arrow { dx, dy, shift } => {
+                let Some(next) = sheet.inside((here.0 + dx, here.1 + dy)) else { return };
+                self.point(Some(next));
+                self.camera.reveal(sheet.cell(next));
+                act(Gesture::Moved(next));
+                if shift {
+                    draw_to(here);
+                    draw_to((here.0 + dx, here.1 + dy));
+                }
+            }
+        }
+    }
+
+    fn point(self, at: Option<Position>) {
+        self.at.maybe_update(|old| std::mem::replace(old, at) != at);
+    }
+}

@@ -1,0 +1,150 @@
+//! The pixel editor.
+
+use kurbo::Size;
+use leptos::prelude::*;
+use scene::Node;
+use worlds::growth::Value;
+use worlds::{Colour, Edit, MAX_SAMPLE_SIDE, Picture};
+
+use super::Palette;
+use super::cursor::{Cursor, Gesture, Sheet};
+use super::marks::{Marks, VACANT};
+use super::swatches::Swatches;
+use crate::stage::{Camera, Stage, Viewport, ZoomButtons};
+use crate::ui::{Button, Handler, NumberField, Task, icons, notices};
+
+const MOST_INKS: usize = 31;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Pencil,
+    Fill,
+    Swap,
+}
+
+#[component]
+pub fn PixelEditor(
+    label: &'static str,
+    #[prop(into)] picture: Signal<Picture>,
+    /// With whether it is a later part of one drag.
+    #[prop(into)]
+    on_edit: Handler<(Edit, bool)>,
+    /// Takes back a stroke that turned out to be the start of a pinch.
+    #[prop(optional, into)]
+    on_undo: Option<Task>,
+    #[prop(optional)] resizable: bool,
+) -> impl IntoView {
+    let sheet = Memo::new(move |_| {
+        picture.with(|picture| Sheet {
+            cells: (picture.width(), picture.height()),
+            cell_size: Size::new(1.0, 1.0),
+        })
+    });
+    let camera = Camera::new(move || sheet.get().bounds(), 48.0);
+    let (pointed, tool) = (RwSignal::new(None), RwSignal::new(Tool::Pencil));
+    let ink = RwSignal::new(picture.with_untracked(|picture| {
+        picture.palette().iter().take(2).next_back().map_or(Colour::BLACK, |&(colour, _)| colour)
+    }));
+    let cursor = Cursor::new(pointed, camera);
+
+    let act = move |gesture| match (gesture, tool.get()) {
+        (Gesture::Moved(at), _) => {
+            notices::announce(format!("{at:?} is {}.", picture.with(|picture| picture[at])))
+        }
+        (Gesture::Stroke { cells, continues }, Tool::Pencil) => {
+            on_edit.call((Edit::Pencil(cells, ink.get()), continues))
+        }
+        (Gesture::Stroke { cells, continues: false }, Tool::Fill) => {
+            on_edit.call((Edit::Fill(cells[0], ink.get()), false))
+        }
+        (Gesture::Stroke { cells, continues: false }, Tool::Swap) => {
+            on_edit.call((Edit::Swap(picture.with(|picture| picture[cells[0]]), ink.get()), false));
+        }
+        (Gesture::Cancelled, _) => on_undo.into_iter().for_each(Task::run),
+        _ => {}
+    };
+    let base = move |_: Viewport| {
+        let mut scene = picture.with(art::world::swatch);
+        scene.nodes.insert(0, Node::fill(scene.bounds, VACANT));
+        scene
+    };
+    let overlay = move |viewport| {
+        let mut marks = Marks::new(sheet.get(), viewport);
+        pointed.get().into_iter().for_each(|at| marks.cursor(at, 1));
+        marks.scene
+    };
+    let tool_button = move |label: &'static str, icon: &'static str, this| {
+        view! { <Button label icon class="icon" pressed=move || tool.get() == this on_press=move || tool.set(this) /> }
+    };
+    let side = move |label,
+                     value: fn((usize, usize)) -> usize,
+                     resize: fn((usize, usize), usize) -> Edit| {
+        let on_change = move |length| {
+            on_edit.call((resize(sheet.get_untracked().cells, length as usize), false))
+        };
+        view! { <NumberField label value=move || value(sheet.get().cells) as u32 range={1..=MAX_SAMPLE_SIDE as u32} on_change /> }
+    };
+    // A plain turn of the wheel scrolls the panel; Ctrl or a pinch zooms.
+    let spare_the_wheel = |event: web_sys::WheelEvent| {
+        if !event.ctrl_key() {
+            event.stop_propagation();
+        }
+    };
+    view! {
+        <div class="pixel-editor">
+            <div class="easel" on:wheel:capture=spare_the_wheel>
+                <Stage
+                    label=format!("{label}. Arrow keys move the cursor, Enter paints, and Shift with an arrow draws.")
+                    camera
+                    base
+                    overlay
+                    draws=true
+                    on_input=move |input| untrack(|| cursor.follow(input, sheet.get(), Some(1), &act))
+                />
+            </div>
+            <div class="editor-tools">
+                {tool_button("Pencil", icons::PENCIL, Tool::Pencil)}
+                {tool_button("Fill", icons::FILL, Tool::Fill)}
+                {tool_button("Replace a colour", icons::SWAP, Tool::Swap)}
+                <input
+                    type="color"
+                    aria-label="Mix a colour"
+                    title="Mix a colour"
+                    prop:value=move || opaque(ink.get()).to_string()
+                    on:input=move |event| ink.set(event_target_value(&event).parse().unwrap_or(Colour::BLACK))
+                />
+                <ZoomButtons camera />
+            </div>
+            <Inks picture ink />
+            {resizable.then(|| view! {
+                <div class="columns">
+                    {side("Sample width", |(width, _)| width, |(_, height), width| Edit::Resize(width, height))}
+                    {side("Sample height", |(_, height)| height, |(width, _), height| Edit::Resize(width, height))}
+                </div>
+            })}
+        </div>
+    }
+}
+
+/// The picture's commonest colours and the one in hand, in an order that painting does not upset.
+#[component]
+fn Inks(picture: Signal<Picture>, ink: RwSignal<Colour>) -> impl IntoView {
+    let colours = Memo::new(move |_| {
+        let used =
+            picture.with(Picture::palette).into_iter().take(MOST_INKS).map(|(colour, _)| colour);
+        let mut colours: Vec<_> = used.chain([ink.get(), Colour::CLEAR]).collect();
+        colours.sort_by_key(|colour| (colour.distance(Colour::WHITE), *colour));
+        colours.dedup();
+        colours
+    });
+    let palette = Memo::new(move |_| Palette::of_colours(&colours.get()));
+    let chosen = move || {
+        colours.get().iter().position(|&colour| colour == ink.get()).map(|place| place as Value)
+    };
+    view! { <Swatches label="Palette" palette chosen on_choose=move |place| ink.set(colours.get_untracked()[place as usize]) /> }
+}
+
+/// The browser's colour picker knows no alpha.
+fn opaque(Colour([red, green, blue, _]): Colour) -> Colour {
+    Colour([red, green, blue, 255])
+}

@@ -1,0 +1,137 @@
+//! The controls for whole-map rules: choose a value, and say what must be true of it.
+
+use leptos::prelude::*;
+use worlds::growth::{Amount, MapRules};
+
+use super::Grower;
+use super::board::Tool;
+use super::swatches::Brushes;
+use crate::ui::{Button, Checkbox, Fold, NumberField, Select, icons};
+
+/// Each with whether it has a floor and a ceiling.
+const BOUNDS: [(&str, bool, bool); 4] = [
+    ("Any", false, false),
+    ("At least", true, false),
+    ("At most", false, true),
+    ("Exactly", true, true),
+];
+const WEIGHTS: [f64; 9] = [0.0, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 10.0];
+
+/// The rules, and the value whose rules are being set.
+#[derive(Clone, Copy)]
+struct Subject {
+    grower: Grower,
+    name: Memo<String>,
+}
+
+impl Subject {
+    fn read<T>(self, read: impl FnOnce(&MapRules, &String) -> T) -> T {
+        self.grower.settings.with(|settings| read(&settings.rules, &self.name.get()))
+    }
+
+    fn change(self, change: impl FnOnce(&mut MapRules, &str)) {
+        self.grower.configure(|settings| change(&mut settings.rules, &self.name.get_untracked()));
+    }
+}
+
+#[component]
+pub fn MapRulesFold(grower: Grower) -> impl IntoView {
+    let name = Memo::new(move |_| {
+        grower.palette.with(|palette| palette.name(grower.brush_value()).to_owned())
+    });
+    let subject = Subject { grower, name };
+    let wrap = move |label: &'static str, axis: usize| {
+        let on_change = move |wraps| grower.configure(|settings| settings.wrap[axis] = wraps);
+        view! { <Checkbox label checked=move || grower.settings.get().wrap[axis] on_change /> }
+    };
+    let border = move |(side, label): (usize, &'static str)| {
+        let checked = move || subject.read(|rules, name| rules.borders[side].contains(name));
+        view! { <Checkbox label checked on_change=move |is_part| subject.change(|rules, name| rules.set_border(side, name, is_part)) /> }
+    };
+    let listed = move |(words, rest): (String, MapRules)| {
+        let remove = move || subject.change(|rules, _| rules.clone_from(&rest));
+        view! { <li>{words.clone()}<Button label=format!("Remove {words}") icon=icons::CLOSE class="icon" on_press=remove /></li> }
+    };
+    view! {
+        <Fold title="Whole-map rules">
+            {wrap("Wrap left to right", 0)}
+            {wrap("Wrap top to bottom", 1)}
+            <p class="hint">"Rules for "{name}</p>
+            <Brushes grower label="Set rules for" />
+            <Checkbox
+                label="Connected"
+                checked=move || subject.read(|rules, name| rules.connect.contains(name))
+                on_change=move |is_walkable| subject.change(|rules, name| rules.set_walkable(name, is_walkable))
+            />
+            <Button
+                label="Join two points instead"
+                icon=icons::PATH
+                disabled=move || subject.read(|rules, _| rules.connect.is_empty())
+                on_press=move || grower.tool.set(Tool::Join(None))
+            />
+            <AmountFields subject />
+            <WeightField subject />
+            <div class="borders">{["Top border", "Right border", "Bottom border", "Left border"].into_iter().enumerate().map(border).collect_view()}</div>
+            <ul class="rule-list">{move || grower.settings.get().rules.listed().into_iter().map(listed).collect_view()}</ul>
+        </Fold>
+    }
+}
+
+#[component]
+fn AmountFields(subject: Subject) -> impl IntoView {
+    let amount = move || {
+        subject
+            .read(|rules, name| rules.amounts.iter().find(|amount| amount.name == *name).cloned())
+    };
+    let bound = move || {
+        amount().map_or(0, |amount| {
+            usize::from(amount.at_least.is_some()) + 2 * usize::from(amount.at_most.is_some())
+        })
+    };
+    // Until there is a rule, the field counts the cells that show the value now.
+    let present = move || {
+        let value = Some(subject.grower.brush_value());
+        subject.grower.shown.with(|shown| shown.cells.iter().filter(|&&cell| cell == value).count())
+    };
+    let count = move || {
+        amount().and_then(|amount| amount.at_least.or(amount.at_most)).unwrap_or_else(present)
+    };
+    let set = move |bound: usize, count: usize| {
+        let (_, floor, ceiling) = BOUNDS[bound];
+        let (at_least, at_most) = (floor.then_some(count), ceiling.then_some(count));
+        subject.change(|rules, name| {
+            rules.set_amount(Amount { name: name.to_owned(), at_least, at_most })
+        });
+    };
+    view! {
+        <div class="columns">
+            <Select label="Amount" options=BOUNDS.map(|(name, ..)| name.to_owned()).to_vec() chosen=bound on_change=move |bound| set(bound, untrack(count)) />
+            <NumberField label="Cells" value=move || count() as u32 range={0..=1 << 22} on_change=move |count| set(untrack(bound).max(1), count as usize) />
+        </div>
+    }
+}
+
+#[component]
+fn WeightField(subject: Subject) -> impl IntoView {
+    let weight = move || subject.read(|rules, name| rules.weight(name));
+    // A file may hold a weight that the list lacks.
+    let weights = Memo::new(move |_| {
+        WEIGHTS
+            .into_iter()
+            .chain(Some(weight()).filter(|weight| !WEIGHTS.contains(weight)))
+            .collect::<Vec<_>>()
+    });
+    let words = |weight: f64| match weight {
+        0.0 => "Never".into(),
+        1.0 => "As it comes".into(),
+        _ => format!("× {weight}"),
+    };
+    view! {
+        <Select
+            label="Weight"
+            options=move || weights.get().into_iter().map(words).collect::<Vec<_>>()
+            chosen=move || weights.get().iter().position(|&listed| listed == weight()).unwrap_or(0)
+            on_change=move |index: usize| subject.change(|rules, name| rules.set_weight(name, weights.get_untracked()[index]))
+        />
+    }
+}

@@ -1,0 +1,76 @@
+//! What Sample worlds and Tiles share: watching a grid grow, steering it, and its rules.
+
+mod board;
+mod cursor;
+mod editor;
+mod fields;
+mod grower;
+mod inspector;
+mod map_rules;
+mod marks;
+mod service;
+mod swatches;
+mod transport;
+
+use kurbo::Size;
+use worlds::growth::{Grid, Job, Position, Regrow, Settings, Value};
+use worlds::{Colour, Picture};
+
+pub use self::board::{GrowthStage, SteeringTools};
+pub use self::editor::PixelEditor;
+pub use self::fields::{OutputFields, SearchFields};
+pub use self::grower::Grower;
+pub use self::map_rules::MapRulesFold;
+pub use self::service::{Blueprint, Nursery};
+pub use self::transport::Transport;
+
+/// A workspace, as these controls see it. Reading it tracks its signals.
+pub trait Plot: Send + Sync + 'static {
+    fn palette(&self) -> Palette;
+    fn settings(&self) -> Settings;
+    /// In scene units. The scene's top left is that of the first cell.
+    fn cell_size(&self) -> Size;
+    fn pins(&self) -> Grid<Value>;
+    /// The result with the pins over it.
+    fn shown(&self) -> Grid<Value>;
+    fn order(&self, regrow: Regrow) -> (Blueprint, Job);
+    fn can_undo(&self) -> bool;
+    fn can_redo(&self) -> bool;
+    /// `continues` marks a later part of one drag.
+    fn steer(&self, steer: Steer, continues: bool);
+}
+
+/// What a cell can show, by [`Value`].
+#[derive(Clone, PartialEq)]
+pub struct Palette {
+    /// "colour" or "tile".
+    pub noun: &'static str,
+    pub names: Vec<String>,
+    /// All of one size.
+    pub art: Vec<Picture>,
+}
+
+/// The commands that both workspaces have.
+pub enum Steer {
+    Configure(Settings),
+    Paint(Vec<Position>, Value),
+    Erase(Vec<Position>),
+    ClearPins,
+    Grown(Grid<Value>),
+    Undo,
+    Redo,
+}
+
+impl Palette {
+    pub fn of_colours(colours: &[Colour]) -> Self {
+        Self {
+            noun: "colour",
+            names: colours.iter().map(Colour::to_string).collect(),
+            art: colours.iter().map(|&colour| Picture::filled(1, 1, colour)).collect(),
+        }
+    }
+
+    fn name(&self, value: Value) -> &str {
+        self.names.get(value as usize).map_or("", String::as_str)
+    }
+}

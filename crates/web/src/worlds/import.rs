@@ -1,0 +1,75 @@
+//! Asks how a large or many-coloured picture should become a sample.
+
+use leptos::prelude::*;
+use worlds::{Import, Learning, MANY_COLOURS, Sizing};
+
+use super::desk::Desk;
+use crate::stage::Picture;
+use crate::ui::{Button, Checkbox, Dialog, NumberField, Select};
+
+/// For a file picker.
+pub const PICTURES: &str = ".png,.gif,.bmp,.jpg,.jpeg";
+pub const FEW_COLOURS: usize = 8;
+
+#[component]
+pub fn ImportDialog(desk: Desk) -> impl IntoView {
+    let open = RwSignal::new(false);
+    Effect::new(move || match desk.import.get() {
+        Some((name, import)) => match import.ready() {
+            Some(sample) => accept(desk, &name, sample.clone()),
+            None => open.set(true),
+        },
+        None => open.set(false),
+    });
+    view! {
+        <Dialog title="Import a picture" open>
+            {move || desk.import.get().map(|(name, import)| view! { <Offers desk name import /> })}
+        </Dialog>
+    }
+}
+
+fn accept(desk: Desk, file_name: &str, sample: worlds::Picture) {
+    let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    desk.take_sample(name, sample, Learning::default());
+    desk.import.set(None);
+}
+
+#[component]
+fn Offers(desk: Desk, name: String, import: Import) -> impl IntoView {
+    let words = |(sizing, picture): &(Sizing, worlds::Picture)| {
+        let size = format!("{} × {}", picture.width(), picture.height());
+        match sizing {
+            Sizing::TruePixels(factor) => {
+                format!("Shrink to its true pixels: {size}, from {factor} times as large")
+            }
+            Sizing::AsItIs => format!("Keep it as it is: {size}"),
+            Sizing::ScaledDown => format!("Scale it down: {size}"),
+        }
+    };
+    let options: Vec<_> = import.sizes.iter().map(words).collect();
+    let is_too_large = import.sizes.iter().all(|(sizing, _)| *sizing != Sizing::AsItIs);
+    let (chosen, reduces, count) =
+        (RwSignal::new(0), RwSignal::new(true), RwSignal::new(FEW_COLOURS as u32));
+    let sized = Memo::new(move |_| import.sizes[chosen.get()].1.clone());
+    let colours = Memo::new(move |_| sized.read().palette().len());
+    let sample = Memo::new(move |_| match colours.get() > MANY_COLOURS && reduces.get() {
+        true => worlds::with_fewer_colours(&sized.read(), count.get() as usize),
+        false => sized.get(),
+    });
+    let reduction = move || {
+        view! {
+            <p>{format!("It has {} colours. With so many, few patterns repeat, and the output can only copy it.", colours.get())}</p>
+            <div class="columns">
+                <Checkbox label="Reduce the colours" checked=reduces on_change=move |wanted| reduces.set(wanted) />
+                <NumberField label="Colours" value=count range={2..=MANY_COLOURS as u32} on_change=move |wanted| count.set(wanted) />
+            </div>
+        }
+    };
+    view! {
+        <Picture class="import-preview" label="The sample that this will make" scene=move || art::world::swatch(&sample.read()) />
+        {is_too_large.then(|| view! { <p>"The picture is larger than a sample's limit of 512 pixels a side."</p> })}
+        <Select label="Size" options chosen on_change=move |index| chosen.set(index) />
+        {move || (colours.get() > MANY_COLOURS).then(reduction)}
+        <Button label="Use as the sample" class="primary" on_press=move || accept(desk, &name, sample.get_untracked()) />
+    }
+}

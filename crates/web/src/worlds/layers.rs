@@ -1,0 +1,41 @@
+//! Choosing an illusion to draw over the result, and how much of its context shows.
+
+use leptos::prelude::*;
+use worlds::{Command, Layer, Look};
+
+use super::desk::Desk;
+use crate::ui::{Button, Slider, notices};
+
+#[component]
+pub fn LayerControls(desk: Desk, look: Memo<Look>) -> impl IntoView {
+    let set = move |look| _ = desk.apply(Command::Look(look));
+    let now = move || look.get_untracked();
+    let choice = move |layer: Option<Layer>| {
+        let label = layer.map_or("Pixel build", Layer::name);
+        view! { <Button label pressed=move || look.get().layer == layer on_press=move || set(Look { layer, ..now() }) /> }
+    };
+    let is_plain = Memo::new(move |_| look.get().layer.is_none());
+    let reveal = move || {
+        set(Look { reveal_truth: !now().reveal_truth, ..now() });
+        match now().layer.filter(|_| now().reveal_truth) {
+            Some(layer) => notices::tell(layer.truth()),
+            None => notices::dismiss(),
+        }
+    };
+    view! {
+        <div class="layers">
+            <div class="layer-choice" role="group" aria-label="Illusion layer">
+                {[None].into_iter().chain(Layer::ALL.map(Some)).map(choice).collect_view()}
+            </div>
+            <div class="layer-context" class:unused=is_plain>
+                <Slider
+                    label="Context"
+                    value=move || look.get().context_opacity()
+                    disabled=is_plain
+                    on_input=move |context| set(Look { context, reveal_truth: false, ..now() })
+                />
+                <Button label="Reveal truth" pressed=move || look.get().reveal_truth disabled=is_plain on_press=reveal />
+            </div>
+        </div>
+    }
+}

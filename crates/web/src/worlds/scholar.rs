@@ -1,0 +1,43 @@
+//! The worker that reads pictures and studies samples, either of which can take seconds.
+
+use serde::{Deserialize, Serialize};
+use worlds::{Blueprint, Import, Picture, Study};
+
+use crate::platform::worker::Service;
+
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    Study(Blueprint),
+    /// A file's name and contents.
+    Import(String, Vec<u8>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Finding {
+    /// `None` when nothing can be learnt. Growing says why.
+    Study(Blueprint, Option<Study>),
+    Import(String, Result<Import, String>),
+}
+
+#[derive(Default)]
+pub struct Scholar;
+
+impl Service for Scholar {
+    const NAME: &str = "worlds";
+    type Request = Question;
+    type Reply = Finding;
+
+    fn handle(&mut self, question: Question, reply: &mut dyn FnMut(Finding)) {
+        reply(match question {
+            Question::Study(blueprint) => {
+                let study =
+                    blueprint.model().ok().map(|model| Study::new(&blueprint.sample, &model));
+                Finding::Study(blueprint, study)
+            }
+            Question::Import(name, file) => Finding::Import(
+                name,
+                Picture::decode(&file).map(Import::new).map_err(|error| error.to_string()),
+            ),
+        });
+    }
+}

@@ -1,0 +1,164 @@
+//! The panel with the sample, its rules and its vocabulary.
+
+use leptos::prelude::*;
+use worlds::{Command, Learning, MANY_COLOURS, Preset, World};
+
+use super::desk::Desk;
+use super::import::{FEW_COLOURS, PICTURES};
+use crate::growth::{MapRulesFold, OutputFields, PixelEditor, SearchFields};
+use crate::platform::files::{self, File};
+use crate::stage::Picture;
+use crate::ui::{Button, Checkbox, Fold, Section, Select, Studio, icons};
+
+const SYMMETRIES: [(usize, &str); 8] = [
+    (1, "As drawn"),
+    (2, "Mirrored"),
+    (8, "Turned and mirrored"),
+    (3, "3 of the 8 ways"),
+    (4, "4 of the 8 ways"),
+    (5, "5 of the 8 ways"),
+    (6, "6 of the 8 ways"),
+    (7, "7 of the 8 ways"),
+];
+
+#[component]
+pub fn SampleStudio(desk: Desk) -> impl IntoView {
+    let grower = desk.grower;
+    let picture = Memo::new(move |_| desk.read(|world| world.sample().clone()));
+    let (on_edit, on_undo) = desk.editing();
+    let has_many_colours =
+        Memo::new(move |_| desk.read(|world| world.inks().colours().len() > MANY_COLOURS));
+    let reduce = move || {
+        let (name, learning) =
+            untrack(|| desk.read(|world| (world.name.clone(), world.learning())));
+        desk.take_sample(
+            &name,
+            worlds::with_fewer_colours(&picture.read_untracked(), FEW_COLOURS),
+            learning,
+        );
+    };
+    let pick_start =
+        move || files::pick(PICTURES, false, move |files: Vec<File>| desk.start_from(&files[0]));
+    view! {
+        <Studio
+            title="Pixel studio"
+            lead="Draw on the sample, or drop in a picture. The world regrows to match."
+            settings=move || view! { <OutputFields grower /> }
+            action=move || view! { <Button label="Grow a world" icon=icons::SPROUT class="primary" on_press=move || grower.grow_anew() /> }
+        >
+            <Presets desk />
+            <PixelEditor label="Sample" picture on_edit on_undo resizable=true />
+            {move || has_many_colours.get().then(|| view! { <Button label=format!("Reduce to {FEW_COLOURS} colours") on_press=reduce /> })}
+            <Rules desk />
+            <Vocabulary desk />
+            <MapRulesFold grower />
+            <Fold title="Advanced">
+                <SearchFields grower />
+                <Button label="Pin a starting picture" icon=icons::PIN on_press=pick_start />
+                <Button label="New blank sample" icon=icons::PLUS on_press=move || start_blank(desk) />
+            </Fold>
+        </Studio>
+    }
+}
+
+fn start_blank(desk: Desk) {
+    desk.apply(Command::Sample(
+        "My sample".into(),
+        worlds::Picture::filled(16, 16, worlds::Colour::rgb(0xFBF2DC)),
+        Learning::default(),
+    ));
+    desk.grower.refresh();
+}
+
+#[component]
+fn Presets(desk: Desk) -> impl IntoView {
+    let name = Memo::new(move |_| desk.read(|world| world.name.clone()));
+    let choice = move |preset: &'static Preset| {
+        let thumbnail = move || {
+            let sample = preset.sample();
+            let side = sample.width().min(sample.height());
+            art::world::swatch(&sample.crop(0, sample.height() - side, side, side))
+        };
+        view! {
+            <Button
+                label=preset.name
+                class="icon swatch"
+                pressed=move || name.get() == preset.name
+                on_press=move || desk.take_sample(preset.name, preset.sample(), preset.learning)
+            >
+                <Picture scene=thumbnail />
+            </Button>
+        }
+    };
+    view! { <Section title="Sample" note=name><div class="samples">{Preset::ALL.iter().map(choice).collect_view()}</div></Section> }
+}
+
+#[component]
+fn Rules(desk: Desk) -> impl IntoView {
+    let learning = Memo::new(move |_| desk.read(World::learning));
+    let smallest = *Learning::N.start();
+    view! {
+        <div class="section">
+            <div class="learning">
+                <Select
+                    label="N"
+                    options=Learning::N.map(|n| format!("{n} × {n}")).collect::<Vec<_>>()
+                    chosen=move || learning.get().n - smallest
+                    on_change=move |index: usize| desk.learn(|learning| learning.n = smallest + index)
+                />
+                <Select
+                    label="Symmetry"
+                    options=SYMMETRIES.map(|(_, name)| name.to_owned()).to_vec()
+                    chosen=move || SYMMETRIES.iter().position(|&(symmetry, _)| symmetry == learning.get().symmetry).unwrap_or(0)
+                    on_change=move |index: usize| desk.learn(|learning| learning.symmetry = SYMMETRIES[index].0)
+                />
+            </div>
+            <div class="switches">
+                <Checkbox
+                    label="Wrap the input"
+                    checked=move || learning.get().wrap_input
+                    on_change=move |wraps| desk.learn(|learning| learning.wrap_input = wraps)
+                />
+                <Checkbox label="Ground" checked=move || learning.get().ground on_change=move |ground| desk.learn(|learning| learning.ground = ground) />
+                <Checkbox
+                    label="Wrap the output"
+                    checked=move || desk.read(|world| world.settings().wrap == [true; 2])
+                    on_change=move |wraps| desk.grower.configure(|settings| settings.wrap = [wraps; 2])
+                />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Vocabulary(desk: Desk) -> impl IntoView {
+    const PAGE: usize = 14;
+    let wanted = RwSignal::new(PAGE);
+    let kinds = move || {
+        desk.study.with(|study| {
+            study.as_ref().map(|study| format!("{} patterns", study.kinds)).unwrap_or_default()
+        })
+    };
+    let listed = Memo::new(move |_| {
+        desk.study.with(|study| study.as_ref().map_or(0, |study| study.patterns.len()))
+    });
+    let shown = Memo::new(move |_| listed.get().min(wanted.get()));
+    let entry = move |index: usize| {
+        let pattern = move || desk.study.with(|study| study.as_ref()?.patterns.get(index).cloned());
+        let scene =
+            move || pattern().map(|(picture, _)| art::world::swatch(&picture)).unwrap_or_default();
+        view! { <li><Picture scene />{move || pattern().map(|(_, count)| format!("×{count}"))}</li> }
+    };
+    let has_more = move || shown.get() < listed.get();
+    view! {
+        <Section title="Vocabulary" note=kinds>
+            <ul class="vocabulary">{move || (0..shown.get()).map(entry).collect_view()}</ul>
+            <Button
+                label=move || if has_more() { "Show more patterns" } else { "Show fewer patterns" }.to_owned()
+                class="quiet"
+                disabled=move || listed.get() <= PAGE
+                on_press=move || wanted.set(if untrack(has_more) { wanted.get_untracked() * 8 } else { PAGE })
+            />
+        </Section>
+    }
+}
