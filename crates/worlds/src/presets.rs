@@ -1,10 +1,11 @@
 //! The built-in samples. Their pixels are in `samples/`: a legend, a blank line, and the rows.
 
+use crate::growth::Settings;
 use crate::{Colour, Error, Learning, Picture, World};
 
 pub struct Preset {
     pub name: &'static str,
-    pub learning: Learning,
+    learning: Learning,
     drawing: &'static str,
 }
 
@@ -15,53 +16,21 @@ const AS_DRAWN: Learning = Learning { symmetry: 1, ..FROM_ABOVE };
 
 impl Preset {
     pub const ALL: &[Self] = &[
-        Self {
-            name: "Flowers",
-            learning: GROUNDED,
-            drawing: include_str!("../samples/flowers.txt"),
-        },
-        Self {
-            name: "Walled gardens",
-            learning: FROM_ABOVE,
-            drawing: include_str!("../samples/walled-gardens.txt"),
-        },
-        Self {
-            name: "Window city",
-            learning: GROUNDED,
-            drawing: include_str!("../samples/window-city.txt"),
-        },
-        Self {
-            name: "Islands",
-            learning: FROM_ABOVE,
-            drawing: include_str!("../samples/islands.txt"),
-        },
-        Self {
-            name: "Ribbons",
-            learning: FROM_ABOVE,
-            drawing: include_str!("../samples/ribbons.txt"),
-        },
-        Self {
-            name: "Lily pond",
-            learning: FROM_ABOVE,
-            drawing: include_str!("../samples/lily-pond.txt"),
-        },
-        Self {
-            name: "Sky terraces",
-            learning: UPRIGHT,
-            drawing: include_str!("../samples/sky-terraces.txt"),
-        },
-        Self {
-            name: "Stained glass",
-            learning: FROM_ABOVE,
-            drawing: include_str!("../samples/stained-glass.txt"),
-        },
-        Self { name: "Hamlet", learning: AS_DRAWN, drawing: include_str!("../samples/hamlet.txt") },
-        Self {
-            name: "Sunset hills",
-            learning: UPRIGHT,
-            drawing: include_str!("../samples/sunset-hills.txt"),
-        },
+        Self::new("Flowers", GROUNDED, include_str!("../samples/flowers.txt")),
+        Self::new("Walled gardens", FROM_ABOVE, include_str!("../samples/walled-gardens.txt")),
+        Self::new("Window city", GROUNDED, include_str!("../samples/window-city.txt")),
+        Self::new("Islands", FROM_ABOVE, include_str!("../samples/islands.txt")),
+        Self::new("Ribbons", FROM_ABOVE, include_str!("../samples/ribbons.txt")),
+        Self::new("Lily pond", UPRIGHT, include_str!("../samples/lily-pond.txt")),
+        Self::new("Sky terraces", UPRIGHT, include_str!("../samples/sky-terraces.txt")),
+        Self::new("Stained glass", UPRIGHT, include_str!("../samples/stained-glass.txt")),
+        Self::new("Hamlet", AS_DRAWN, include_str!("../samples/hamlet.txt")),
+        Self::new("Sunset hills", UPRIGHT, include_str!("../samples/sunset-hills.txt")),
     ];
+
+    const fn new(name: &'static str, learning: Learning, drawing: &'static str) -> Self {
+        Self { name, learning, drawing }
+    }
 
     /// Finds one whatever the case, and with or without spaces and hyphens.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
@@ -90,6 +59,9 @@ impl Preset {
     pub fn world(&self) -> World {
         let mut world = World::new(self.name, self.sample()).expect("built-in samples are small");
         world.set_learning(self.learning).expect("built-in rules are within the limits");
+        // Wrapping brings the sky round to the top, so that whatever stands on the ground ends below it.
+        let wrap = [self.learning.ground; 2];
+        world.set_settings(Settings { wrap, ..world.settings().clone() }).expect("the size is unchanged");
         world
     }
 }

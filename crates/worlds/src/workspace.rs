@@ -1,15 +1,15 @@
 //! The Sample worlds workspace: a [`World`] and its history, changed through [`Workspace::apply`].
 
-use crate::growth::{Grid, Position, Settings, Value};
+use crate::growth::{Grid, MapRules, Position, Settings, Value};
 use crate::{Edit, Error, History, Learning, Look, Picture, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Changes to a recipe, with everything that it holds.
     Open(Box<World>),
-    /// Changes to another sample, under this name and read in this way. The size, the seed and
-    /// the look stay; the output and the whole-map rules go.
-    Sample(String, Picture, Learning),
+    /// Changes to another world's sample, with its rules and its wrapping. The size, the seed, the
+    /// search and the look stay; the output and the whole-map rules go.
+    Sample(Box<World>),
     Edit(Edit),
     Learn(Learning),
     Configure(Settings),
@@ -71,10 +71,11 @@ impl Workspace {
 fn change(world: &mut World, command: Command) -> Result<(), Error> {
     match command {
         Command::Open(opened) => *world = *opened,
-        Command::Sample(name, sample, learning) => {
-            let mut next = World::new(&name, sample)?;
-            next.set_learning(learning)?;
-            next.set_settings(Settings { rules: Default::default(), ..world.settings().clone() })?;
+        Command::Sample(source) => {
+            let mut next = World::new(&source.name, source.sample().clone())?;
+            let (wrap, rules) = (source.settings().wrap, MapRules::default());
+            next.set_learning(source.learning())?;
+            next.set_settings(Settings { wrap, rules, ..world.settings().clone() })?;
             next.set_look(world.look())?;
             *world = next;
         }

@@ -129,7 +129,7 @@ fn WeightField(subject: Subject) -> impl IntoView {
     view! {
         <Select
             label="Weight"
-            options=move || weights.get().into_iter().map(words).collect::<Vec<_>>()
+            options=move || Vec::from_iter(weights.get().into_iter().map(words))
             chosen=move || weights.get().iter().position(|&listed| listed == weight()).unwrap_or(0)
             on_change=move |index: usize| subject.change(|rules, name| rules.set_weight(name, weights.get_untracked()[index]))
         />

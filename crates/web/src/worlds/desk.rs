@@ -171,10 +171,14 @@ impl Desk {
         self.grower.refresh();
     }
 
-    pub fn take_sample(self, name: &str, sample: Picture, learning: Learning) {
-        if self.apply(Command::Sample(name.to_owned(), sample, learning)) {
-            notices::dismiss();
-            self.grower.grow(Regrow::Everything);
+    pub fn take_sample(self, world: Result<World, worlds::Error>) {
+        match world {
+            Ok(world) => {
+                notices::dismiss();
+                self.apply(Command::Sample(Box::new(world)));
+                self.grower.grow(Regrow::Everything);
+            }
+            Err(error) => notices::warn(error.to_string()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Asks how a large or many-coloured picture should become a sample.
 
 use leptos::prelude::*;
-use worlds::{Import, Learning, MANY_COLOURS, Sizing};
+use worlds::{Import, MANY_COLOURS, Sizing, World};
 
 use super::desk::Desk;
 use crate::stage::Picture;
@@ -30,7 +30,7 @@ pub fn ImportDialog(desk: Desk) -> impl IntoView {
 
 fn accept(desk: Desk, file_name: &str, sample: worlds::Picture) {
     let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    desk.take_sample(name, sample, Learning::default());
+    desk.take_sample(World::new(name, sample));
     desk.import.set(None);
 }
 

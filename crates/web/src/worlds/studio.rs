@@ -1,7 +1,7 @@
 //! The panel with the sample, its rules and its vocabulary.
 
 use leptos::prelude::*;
-use worlds::{Command, Learning, MANY_COLOURS, Preset, World};
+use worlds::{Colour, Learning, MANY_COLOURS, Preset, World};
 
 use super::desk::Desk;
 use super::import::{FEW_COLOURS, PICTURES};
@@ -29,14 +29,11 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
     let has_many_colours =
         Memo::new(move |_| desk.read(|world| world.inks().colours().len() > MANY_COLOURS));
     let reduce = move || {
-        let (name, learning) =
-            untrack(|| desk.read(|world| (world.name.clone(), world.learning())));
-        desk.take_sample(
-            &name,
-            worlds::with_fewer_colours(&picture.read_untracked(), FEW_COLOURS),
-            learning,
-        );
+        let mut world = untrack(|| desk.read(World::clone));
+        let reduced = world.set_sample(worlds::with_fewer_colours(world.sample(), FEW_COLOURS));
+        desk.take_sample(reduced.map(|()| world));
     };
+    let start_blank = move || desk.take_sample(World::new("My sample", worlds::Picture::filled(16, 16, Colour::rgb(0xFBF2DC))));
     let pick_start =
         move || files::pick(PICTURES, false, move |files: Vec<File>| desk.start_from(&files[0]));
     view! {
@@ -55,19 +52,10 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
             <Fold title="Advanced">
                 <SearchFields grower />
                 <Button label="Pin a starting picture" icon=icons::PIN on_press=pick_start />
-                <Button label="New blank sample" icon=icons::PLUS on_press=move || start_blank(desk) />
+                <Button label="New blank sample" icon=icons::PLUS on_press=start_blank />
             </Fold>
         </Studio>
     }
-}
-
-fn start_blank(desk: Desk) {
-    desk.apply(Command::Sample(
-        "My sample".into(),
-        worlds::Picture::filled(16, 16, worlds::Colour::rgb(0xFBF2DC)),
-        Learning::default(),
-    ));
-    desk.grower.refresh();
 }
 
 #[component]
@@ -84,7 +72,7 @@ fn Presets(desk: Desk) -> impl IntoView {
                 label=preset.name
                 class="icon swatch"
                 pressed=move || name.get() == preset.name
-                on_press=move || desk.take_sample(preset.name, preset.sample(), preset.learning)
+                on_press=move || desk.take_sample(Ok(preset.world()))
             >
                 <Picture scene=thumbnail />
             </Button>
@@ -102,7 +90,7 @@ fn Rules(desk: Desk) -> impl IntoView {
             <div class="learning">
                 <Select
                     label="N"
-                    options=Learning::N.map(|n| format!("{n} × {n}")).collect::<Vec<_>>()
+                    options=Vec::from_iter(Learning::N.map(|n| format!("{n} × {n}")))
                     chosen=move || learning.get().n - smallest
                     on_change=move |index: usize| desk.learn(|learning| learning.n = smallest + index)
                 />
