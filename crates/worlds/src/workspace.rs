@@ -13,7 +13,7 @@ pub enum Command {
     Edit(Edit),
     Learn(Learning),
     Configure(Settings),
-    /// Is no step of its own, and undo leaves it alone.
+    /// Is no step of its own: it belongs to the one before.
     Look(Look),
     /// Pins a picture's pixels, at its own size.
     Start(Picture),
@@ -49,7 +49,6 @@ impl Workspace {
 
     /// After an error, nothing has changed.
     pub fn apply(&mut self, command: Command) -> Result<(), Error> {
-        let look = self.world.look();
         match command {
             Command::Undo => self.history.undo(&mut self.world),
             Command::Redo => self.history.redo(&mut self.world),
@@ -61,10 +60,9 @@ impl Workspace {
                 change(&mut self.world, command)?;
                 let cells = before.output().result().cells.len() + before.sample().pixels().len();
                 self.history.record(before, cells);
-                return Ok(());
             }
         }
-        self.world.set_look(look)
+        Ok(())
     }
 }
 
