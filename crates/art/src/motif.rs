@@ -61,9 +61,19 @@ impl Motif {
     /// Paints a copy at each place. Strokes keep their width.
     pub fn stamp(&self, scene: &mut Scene, places: &[Affine]) {
         for (paint, path) in &self.parts {
-            let mut copies =
-                places.iter().flat_map(|&place| path.iter().map(move |step| place * step));
-            lay(scene, *paint, &mut copies);
+            match *paint {
+                Paint::Fill(colour) if colour.a == 255 && places.len() > 1 => {
+                    // In batches, since an SVG reader limits the length of a path.
+                    let copies =
+                        |batch: &[Affine]| scene::Shape::Copies(path.clone(), batch.to_vec());
+                    scene.extend(places.chunks(200).map(|batch| Node::fill(copies(batch), colour)));
+                }
+                _ => lay(
+                    scene,
+                    *paint,
+                    &mut places.iter().flat_map(|&place| path.iter().map(move |step| place * step)),
+                ),
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The three things that a back end must be able to draw.
 
 use crate::{Bitmap, Colour};
-use kurbo::{BezPath, Circle, Line, Rect, RoundedRect, Shape as _};
+use kurbo::{Affine, BezPath, Circle, Line, Rect, RoundedRect, Shape as _};
 
 /// How far a curve may stray from the shape that it stands for, in scene units.
 const TOLERANCE: f64 = 0.05;
@@ -22,6 +22,8 @@ pub enum Shape {
     Circle(Circle),
     Line(Line),
     Path(BezPath),
+    /// The path once at each place. A back end may fill them one at a time, which is quicker than all at once.
+    Copies(BezPath, Vec<Affine>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,6 +124,12 @@ impl Shape {
             Self::Circle(circle) => Cow::Owned(circle.to_path(TOLERANCE)),
             Self::Line(line) => Cow::Owned(line.to_path(TOLERANCE)),
             Self::Path(path) => Cow::Borrowed(path),
+            Self::Copies(path, places) => Cow::Owned(
+                places
+                    .iter()
+                    .flat_map(|&place| path.iter().map(move |step| place * step))
+                    .collect(),
+            ),
         }
     }
 }

@@ -161,7 +161,7 @@ impl Writer {
         self.text.push_str(match shape {
             Shape::Circle(_) => "<circle",
             Shape::Line(_) => "<line",
-            Shape::Path(_) => "<path",
+            Shape::Path(_) | Shape::Copies(..) => "<path",
         });
         if let Some(class) = class {
             self.attribute("class", class);
@@ -173,7 +173,7 @@ impl Writer {
             Shape::Line(l) => {
                 self.numbers(&[("x1", l.p0.x), ("y1", l.p0.y), ("x2", l.p1.x), ("y2", l.p1.y)])
             }
-            Shape::Path(path) => self.attribute("d", &path_data(path)),
+            Shape::Path(_) | Shape::Copies(..) => self.attribute("d", &path_data(&shape.to_path())),
         }
     }
 

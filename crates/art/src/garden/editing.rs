@@ -1,6 +1,6 @@
 //! What is drawn over a garden while it is edited.
 
-use super::swatch::emblem;
+use super::swatch::token;
 use super::view::{CELL, Detail, View, cell_rect, centre};
 use crate::motif::{Motif, at, united};
 use crate::palette::{self, BRICK, COAT, GOLD, ICE, INK, NIGHT, SHADOW, WHITE};
@@ -43,7 +43,7 @@ fn paint_pins(scene: &mut Scene, material: Material, places: &[Affine], view: Vi
     if view.detail() > Detail::Map {
         let to_head = Affine::translate(PIN_HEAD.to_vec2() * scale);
         let heads: Vec<_> = places.iter().map(|&place| place * to_head).collect();
-        emblem(material).scaled(0.29 * scale).stamp(scene, &heads);
+        token(material).scaled(0.33 * scale).stamp(scene, &heads);
     }
 }
 

@@ -161,7 +161,9 @@ fn paint_targets(scene: &mut Scene, site: &Site, runs: &[Run]) {
             .fill(MEDALLION, disc(0.0, 0.0, MEDALLION_RADIUS))
             .stamp(scene, &courtyards);
         Motif::default().fill(BRONZE, block(36.0, 4.0)).stamp(scene, &thresholds);
-        Motif::default().line_all(RAIL, 1.9, rails).paint(scene);
+        if site.detail == Detail::Plain {
+            Motif::default().line_all(RAIL, 1.9, rails).paint(scene);
+        }
     } else {
         let medallion = |place: Affine| Circle::new(place * Point::ZERO, MEDALLION_RADIUS);
         scene.extend(

@@ -7,24 +7,27 @@ use super::{Look, gates};
 use crate::motif::{Motif, at};
 use crate::palette::{BRICK, GOLD, NIGHT, SHADOW, WHITE, YEW};
 use crate::shapes::{PIN_HEAD, disc, map_pin, noise, polyline, star};
-use garden::{Garden, Sight, Size, Station, WalkView};
+use garden::{Garden, Pos, Sight, Size, Station, WalkView};
 use kurbo::{Affine, Point, Rect, Vec2};
-use scene::{Bitmap, Node, Scene, Stroke};
+use scene::{Bitmap, Colour, Node, Scene, Stroke};
 
 /// How bright a previewed room is.
 const PREVIEW: f64 = 0.4;
+/// The colour of the shade over it.
+const MOONLIGHT: Colour = Colour::hex(0x16405A);
 
 /// Everything on a walk but the walker. Hidden rooms are not in the scene at all.
 pub fn night(garden: &Garden, walk: &WalkView, look: Look, view: View) -> Scene {
     let size = garden.size;
     let mut scene = Scene { background: Some(NIGHT), ..Scene::new(view.visible) };
-    let is_seen = |pos| walk.sight[size.index(pos)] > Sight::Hidden;
+    let sight = with_moonlit_water(garden, &walk.sight);
+    let is_seen = |pos| sight[size.index(pos)] > Sight::Hidden;
     super::paint(&mut scene, &Site::new(garden, view, &is_seen), look);
-    scene.push(darkness(size, &walk.sight, view));
+    scene.push(darkness(size, &sight, view));
     let boundary = Stroke::round(GOLD.faded(0.22), 1.2 * view.marker_scale()).dashed(0.5, 7.5);
     scene.push(Node::stroke(hedge_line(size), boundary));
     if view.detail() > Detail::Map {
-        paint_fireflies(&mut scene, size, &walk.sight, view);
+        paint_fireflies(&mut scene, size, &sight, view);
     }
     gates::paint(&mut scene, size, view);
     for (index, station) in walk.stations.iter().enumerate() {
@@ -32,6 +35,20 @@ pub fn night(garden: &Garden, walk: &WalkView, look: Look, view: View) -> Scene 
         station_pin(index + 1, station).scaled(view.marker_scale()).stamp(&mut scene, &[place]);
     }
     scene
+}
+
+/// Water dims for one more cell, so that a pond does not end in a black bite.
+fn with_moonlit_water(garden: &Garden, sight: &[Sight]) -> Vec<Sight> {
+    let size = garden.size;
+    let is_water = |pos: Pos| !garden[pos].material.is_walkable();
+    let is_lit_water = |(_, pos)| is_water(pos) && sight[size.index(pos)] == Sight::Visited;
+    let glimpse = |(pos, &seen): (Pos, &Sight)| match seen {
+        Sight::Hidden if is_water(pos) && size.neighbours(pos).any(is_lit_water) => {
+            Sight::Previewed
+        }
+        seen => seen,
+    };
+    size.positions().zip(sight).map(glimpse).collect()
 }
 
 /// A small picture of the night's opacity, which is smoothed as it is enlarged: light has no hard edge.
@@ -66,7 +83,8 @@ fn darkness(size: Size, sight: &[Sight], view: View) -> Node {
             }
             let dim = PREVIEW * ease(0.1, 0.7, seen);
             let light = dim + (1.0 - dim) * ease(0.0, 0.5, visited);
-            rgba.extend([NIGHT.r, NIGHT.g, NIGHT.b, (255.0 * (1.0 - light)).round() as u8]);
+            let shade = NIGHT.mix(MOONLIGHT, light / PREVIEW);
+            rgba.extend([shade.r, shade.g, shade.b, (255.0 * (1.0 - light)).round() as u8]);
         }
     }
     let edge = |cell: i32| f64::from(cell) * CELL;

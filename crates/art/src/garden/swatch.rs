@@ -1,13 +1,13 @@
 //! The sign of each material. They differ in shape as well as in colour.
 
-use super::view::{CELL, centre};
-use crate::motif::{Motif, at, translucent};
+use super::view::{CELL, cell_rect, centre};
+use crate::motif::{Motif, at, translucent, united};
 use crate::palette::{self, BRONZE, KERB, MEDALLION, PLANTER, RAIL, STONE};
 use crate::shapes::{block, disc, segment, slab, star, wave};
 use garden::{Material, Patch, Pos, Sample};
 use illusions::context::{crossings, ring};
 use kurbo::{Point, Rect, Vec2};
-use scene::Scene;
+use scene::{Node, Scene};
 
 /// A material as a rounded tile, 64 units square.
 pub fn swatch(material: Material) -> Scene {
@@ -17,35 +17,54 @@ pub fn swatch(material: Material) -> Scene {
     scene
 }
 
-/// Four swatches, with bolder emblems to suit their small size.
+/// Four materials as one small tile.
 pub fn patch(Patch(materials): Patch) -> Scene {
-    mosaic(2, 1.15, |pos| (materials[usize::from(2 * pos.y + pos.x)], true))
+    mosaic(2, |pos| (materials[usize::from(2 * pos.y + pos.x)], true))
 }
 
-/// Five rows of five swatches. If any cells are `lit`, the others are faded.
+/// Five rows of five materials. If any cells are `lit`, the others are faded.
 pub fn sample(sample: &Sample, lit: &[Pos]) -> Scene {
-    mosaic(5, 1.0, |pos| (sample.get(pos), lit.is_empty() || lit.contains(&pos)))
+    mosaic(5, |pos| (sample.get(pos), lit.is_empty() || lit.contains(&pos)))
 }
 
-fn mosaic(side: u16, emblem_scale: f64, cell: impl Fn(Pos) -> (Material, bool)) -> Scene {
-    let extent = f64::from(side) * CELL;
-    let mut scene = Scene::new(Rect::new(0.0, 0.0, extent, extent));
+fn mosaic(side: u16, cell: impl Fn(Pos) -> (Material, bool)) -> Scene {
+    let bounds = Rect::new(0.0, 0.0, f64::from(side) * CELL, f64::from(side) * CELL);
     let cells = || (0..side * side).map(|index| Pos::new(index % side, index / side));
+    let mut tiles = Scene::default();
     for (is_lit, opacity) in [(false, 0.25), (true, 1.0)] {
-        translucent(&mut scene, opacity, |scene| {
+        translucent(&mut tiles, opacity, |tiles| {
             for material in Material::ALL {
-                let places: Vec<_> = cells()
-                    .filter(|&pos| cell(pos) == (material, is_lit))
-                    .map(|pos| at(centre(pos)))
-                    .collect();
+                let cells = || cells().filter(|&pos| cell(pos) == (material, is_lit));
                 Motif::default()
-                    .fill(palette::material(material), slab(61.0, 61.0, 8.0))
-                    .stamp(scene, &places);
-                emblem(material).scaled(emblem_scale).stamp(scene, &places);
+                    .fill_all(palette::material(material), cells().map(cell_rect))
+                    .paint(tiles);
+                token(material)
+                    .stamp(tiles, &cells().map(|pos| at(centre(pos))).collect::<Vec<_>>());
             }
         });
     }
-    scene
+    let outline = united([bounds.to_rounded_rect(18.0)]);
+    Scene { nodes: vec![Node::clipped(outline, tiles.nodes)], ..Scene::new(bounds) }
+}
+
+/// An emblem cut down to what can be told at a dozen pixels.
+pub(super) fn token(material: Material) -> Motif {
+    let mut token = Motif::default();
+    match material {
+        Material::Courtyard => {
+            token.fill(STONE, disc(0.0, 0.0, 17.0)).fill(MEDALLION, disc(0.0, 0.0, 11.0))
+        }
+        Material::Passage => {
+            token.line_all(BRONZE, 4.5, [-8.0, 8.0].map(|y| segment(-14.0, y, 14.0, y)))
+        }
+        Material::Terrace => token.fill(STONE, star(Point::ZERO, 2, 21.0, 17.0, 0.0)),
+        Material::Open => token.fill_all(
+            KERB.mix(BRONZE, 0.12),
+            [-7.0, 7.0].map(|shift| block(14.0, 14.0) + Vec2::new(shift, shift)),
+        ),
+        Material::Pond => token.line(STONE, 5.0, wave(Point::new(-17.0, 0.0), 2, 17.0)),
+    };
+    token
 }
 
 /// What is drawn on a material's colour, within 24 of the origin.

@@ -3,7 +3,7 @@
 use super::plants::FLOWERS;
 use super::view::{CELL, centre, towards};
 use crate::motif::{Motif, at, translucent};
-use crate::palette::{BRICK, BRONZE, COAT, GOLD, HAT, NIGHT, SHADOW, WHITE};
+use crate::palette::{BRONZE, COAT, GOLD, HAT, INLAY, SHADOW, WHITE};
 use crate::shapes::{disc, leaf, noise, polar, star};
 use garden::{Pos, Side, Size};
 use kurbo::{Affine, Circle, Ellipse, ParamCurve, Point, QuadBez, Rect, Vec2};
@@ -24,7 +24,7 @@ impl Pose {
     /// Just inside the door on the side `came_by`, facing into the room and clear of its target.
     pub fn standing(pos: Pos, came_by: Side) -> Self {
         let back = towards(came_by);
-        Self { at: centre(pos) + back * 23.0, heading: (-back).angle(), stride: 0.0 }
+        Self { at: centre(pos) + back * 26.0, heading: (-back).angle(), stride: 0.0 }
     }
 
     /// The pose `progress` of the way, from 0 to 1, through a step from this one into `pos`.
@@ -47,42 +47,37 @@ pub fn walker(pose: Pose) -> Scene {
     let mut scene = Scene::new(Rect::from_center_size(pose.at, (2.0 * CELL, 2.0 * CELL)));
     let swing = pose.stride * 4.5;
     let oval = |x, y, long, wide| Ellipse::new((x, y), (long, wide), 0.0);
-    let lantern = Point::new(11.0 - swing / 2.0, 10.5);
-    let body = [
-        oval(-1.0, 0.0, 7.0, 12.6),
-        oval(3.0 + swing, -10.0, 5.0, 3.0),
-        oval(4.0 - swing / 2.0, 10.2, 6.0, 3.0),
+    let lantern = Point::new(12.5 - swing / 2.0, 9.6);
+    let coat = [
+        oval(-1.0, 0.0, 7.6, 12.4),
+        oval(1.5 + swing, -10.2, 5.4, 3.1),
+        oval(3.5 - swing / 2.0, 9.8, 6.6, 3.1),
     ];
-    let boots = [oval(7.0 - swing, -3.8, 4.4, 2.5), oval(7.0 + swing, 3.8, 4.4, 2.5)];
-    let brim = disc(-0.6, 0.0, 8.6);
+    let boots = [oval(5.0 - 1.3 * swing, -3.8, 4.6, 2.6), oval(5.0 + 1.3 * swing, 3.8, 4.6, 2.6)];
+    let hands = [disc(7.0 + swing, -10.0, 2.1), disc(9.6 - swing / 2.0, 9.7, 2.1)];
+    let hat = |radius| disc(0.0, 0.0, radius);
     let place = at(pose.at) * Affine::rotate(pose.heading);
 
-    let mut figure = Motif::default();
-    for radius in [30.0, 23.0, 17.0, 12.0, 8.0] {
-        figure.fill(GOLD.faded(0.04 + 0.6 / radius), Circle::new(lantern, radius));
+    let mut light = Motif::default();
+    for step in 1..=9 {
+        light.fill(GOLD.faded(0.045), Circle::new(lantern, 4.0 * f64::from(step)));
     }
-    figure.stamp(&mut scene, &[place]);
-    let shadow = Affine::translate((2.4, 3.0)) * place;
+    // The ring finds the walker at a glance, on any ground.
+    light.fill(WHITE.faded(0.6), hat(17.0)).line(WHITE, 3.6, hat(17.0)).line(COAT, 1.7, hat(17.0));
+    light.stamp(&mut scene, &[place]);
     Motif::default()
-        .fill_all(SHADOW.faded(0.35), body)
-        .fill(SHADOW.faded(0.35), disc(0.0, 0.0, 10.5))
-        .stamp(&mut scene, &[shadow]);
+        .fill_all(SHADOW.faded(0.3), coat)
+        .stamp(&mut scene, &[Affine::translate((1.6, 2.0)) * place]);
     Motif::default()
-        .line_all(WHITE, 2.8, body.into_iter().chain(boots))
-        .line(WHITE, 2.8, brim)
-        .fill_all(NIGHT, boots)
-        .fill_all(COAT, body)
-        .fill(BRONZE, Circle::new(lantern, 3.6))
-        .fill(GOLD.mix(WHITE, 0.6), Circle::new(lantern, 2.5))
-        .fill(HAT, brim)
-        .line(BRONZE.mix(HAT, 0.4), 0.7, brim)
-        .fill_all(
-            BRICK,
-            [-3.4, 2.6]
-                .map(|y| leaf(Point::new(-4.5, 0.0), Point::new(-14.0, y + swing / 3.0), 2.2)),
-        )
-        .fill(BRICK, disc(-0.6, 0.0, 5.4))
-        .fill(HAT.mix(WHITE, 0.4), disc(-0.6, 0.0, 4.1))
+        .fill_all(BRONZE, boots)
+        .fill_all(INLAY[1], hands)
+        .fill_all(COAT, coat)
+        .fill(BRONZE, Circle::new(lantern, 3.3))
+        .fill(GOLD.mix(WHITE, 0.6), Circle::new(lantern, 2.3))
+        .fill(BRONZE.mix(HAT, 0.45), hat(8.0))
+        .fill(HAT, hat(7.4))
+        .fill(COAT, hat(4.7))
+        .fill(HAT.mix(WHITE, 0.4), hat(3.7))
         .stamp(&mut scene, &[place]);
     scene
 }

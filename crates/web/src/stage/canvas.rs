@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use kurbo::{Affine, BezPath, Rect};
-use scene::{Bitmap, Cap, Node, Paint, Scene, Shape};
+use scene::{Bitmap, Cap, Colour, Node, Paint, Scene, Shape};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
 
@@ -36,6 +36,9 @@ struct Painter {
 impl Painter {
     fn nodes(&self, nodes: &[Node]) -> Drawn {
         nodes.iter().try_for_each(|node| match node {
+            Node::Shape {
+                shape: Shape::Copies(path, places), paint: Paint::Fill(colour), ..
+            } if colour.a == 255 => self.copies(path, places, *colour),
             Node::Shape { shape, paint, .. } => self.shape(shape, paint),
             Node::Group { opacity, clip, nodes } => self.group(*opacity, clip.as_ref(), nodes),
             Node::Image { bitmap, rect, smooth } => self.image(bitmap, *rect, *smooth),
@@ -74,6 +77,16 @@ impl Painter {
             }
         }
         Ok(())
+    }
+
+    fn copies(&self, path: &BezPath, places: &[Affine], colour: Colour) -> Drawn {
+        let path = path_2d(path)?;
+        self.context.set_fill_style_str(&colour.to_string());
+        for &place in places {
+            set_transform(&self.context, self.transform * place)?;
+            self.context.fill_with_path_2d(&path);
+        }
+        set_transform(&self.context, self.transform)
     }
 
     fn group(&self, opacity: f64, clip: Option<&BezPath>, nodes: &[Node]) -> Drawn {
