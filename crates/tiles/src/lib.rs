@@ -1,1 +1,46 @@
 //! Internal to Illusion Garden: tile samples, edge labels, tilesets and Tiled maps.
+//!
+//! Each of the four kinds of [`Source`] becomes a [`Tileset`], which gives the solver its rules and
+//! turns the grown [`TileMap`] into files.
+//!
+//! ```
+//! use tiles::{Design, LabelSet, Options};
+//! use worlds::growth::{Job, Settings, grow};
+//!
+//! let bend = Design { turns: true, ..Design::new("bend", ["road", "road", "grass", "grass"]) };
+//! let tileset = LabelSet::new(vec![bend]).tileset()?;
+//! let model = tileset.blueprint(&Options::default()).model()?;
+//! let map = grow(&model, &Job::new(Settings::new(6, 4)))?.grid;
+//! assert!(map.is_full());
+//! assert_eq!(tileset.decode(&map)?.width(), 6 * 16);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod archive;
+mod blueprint;
+mod error;
+mod files;
+mod labels;
+pub mod lesson;
+mod map;
+mod neighbours;
+mod options;
+mod pictures;
+mod source;
+mod tileset;
+mod tmx;
+mod transform;
+pub mod workspace;
+mod xml;
+
+pub use archive::zip;
+pub use blueprint::Blueprint;
+pub use error::Error;
+pub use files::{Bundle, File, Files, decode_all};
+pub use labels::{Design, Edges, LabelEdit, LabelSet, Unmatched, undirected};
+pub use map::{Filter, State, TileMap};
+pub use options::{Matching, Options};
+pub use pictures::suggest_tile_size;
+pub use source::{Kind, Reading, Source};
+pub use tileset::{Tile, TileSize, Tileset};
+pub use tmx::Tmx;

@@ -1,0 +1,123 @@
+//! From a tileset to the solver's rules.
+
+use std::collections::{BTreeSet, HashMap};
+use std::hash::Hash;
+
+use serde::{Deserialize, Serialize};
+use solver::Rules;
+use worlds::growth::Model;
+
+use crate::error::{Result, ensure};
+use crate::labels::Edges;
+use crate::options::{Matching, Options};
+use crate::tileset::{Grammar, Sample, Tileset};
+
+const MAX_ARRANGEMENTS: usize = 16_384;
+
+/// All that the rules are made from. It has no art, so it is cheap to send to a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blueprint {
+    names: Vec<String>,
+    weights: Vec<f64>,
+    grammar: Grammar,
+    /// `None` when relaxed to pairs.
+    matching: Option<Matching>,
+}
+
+impl Tileset {
+    pub fn blueprint(&self, options: &Options) -> Blueprint {
+        Blueprint {
+            names: self.tiles.iter().map(|tile| tile.name.clone()).collect(),
+            weights: self.tiles.iter().map(|tile| tile.weight).collect(),
+            grammar: self.grammar.clone(),
+            matching: (!options.relax).then_some(options.matching),
+        }
+    }
+}
+
+impl Blueprint {
+    /// A model whose values are the indices of the tiles.
+    pub fn model(&self) -> Result<Model> {
+        ensure!(
+            self.weights.iter().any(|weight| *weight > 0.0),
+            "Every tile is turned off. Give one a weight above 0."
+        );
+        let rules = match (&self.grammar, self.matching) {
+            (Grammar::Labels(edges), _) => {
+                Rules::from_labels(&self.weights, &numbered(edges.iter().map(Edges::each_ref)))
+            }
+            (Grammar::Pairs { across, down }, _) => Rules::from_pairs(&self.weights, across, down),
+            (Grammar::Samples(samples), None) => {
+                Rules::from_pairs(&self.weights, &pairs(samples, 1, 0), &pairs(samples, 0, 1))
+            }
+            (Grammar::Samples(samples), Some(matching)) => {
+                let (windows, counts) = arrangements(samples, matching)?;
+                let labels = numbered(windows.iter().map(|window| overlaps(window, matching)));
+                let centres: Vec<_> = windows.iter().map(|window| window[4]).collect();
+                Rules::from_labels(&counts, &labels).and_then(|rules| rules.with_values(&centres))
+            }
+        };
+        Ok(Model::new(rules?, self.names.clone(), "tile"))
+    }
+}
+
+/// Gives equal labels equal numbers.
+fn numbered<Label: Hash + Eq>(edges: impl Iterator<Item = [Label; 4]>) -> Vec<[u32; 4]> {
+    let mut numbers = HashMap::new();
+    let mut number = |label| {
+        let next = numbers.len() as u32;
+        *numbers.entry(label).or_insert(next)
+    };
+    edges.map(|edges| edges.map(&mut number)).collect()
+}
+
+/// Each pair of tiles that stand this far apart in a sample.
+fn pairs(samples: &[Sample], dx: usize, dy: usize) -> Vec<(usize, usize)> {
+    let mut pairs = BTreeSet::new();
+    for Sample { width, height, tiles } in samples {
+        for cell in (0..height - dy).flat_map(|y| y * width..(y + 1) * width - dx) {
+            pairs.insert((tiles[cell] as usize, tiles[cell + dy * width + dx] as usize));
+        }
+    }
+    Vec::from_iter(pairs)
+}
+
+/// A tile with its neighbours, row by row. A cross leaves the corners at 0.
+type Window = [u32; 9];
+
+/// The distinct arrangements around the inner cells of the samples, and how often each occurs.
+fn arrangements(samples: &[Sample], matching: Matching) -> Result<(Vec<Window>, Vec<f64>)> {
+    let counts_in = |i: usize| matching == Matching::Square || i % 2 == 1 || i == 4;
+    let (mut windows, mut counts, mut known) = (Vec::new(), Vec::new(), HashMap::new());
+    for Sample { width, height, tiles } in samples {
+        for corner in (0..height - 2).flat_map(|y| y * width..(y + 1) * width - 2) {
+            let window: Window = std::array::from_fn(|i| {
+                if counts_in(i) { tiles[corner + i / 3 * width + i % 3] } else { 0 }
+            });
+            let index = *known.entry(window).or_insert(windows.len());
+            if index == windows.len() {
+                ensure!(
+                    index < MAX_ARRANGEMENTS,
+                    "The sample has more arrangements than the limit of 16,384 patterns. Relax the matching, or use a \
+                     smaller sample."
+                );
+                windows.push(window);
+                counts.push(0.0);
+            }
+            counts[index] += 1.0;
+        }
+    }
+    Ok((windows, counts))
+}
+
+/// The cells that a window shares with that of its neighbour above, right, below and left. Two
+/// windows fit when these are equal, so they serve as edge labels.
+fn overlaps(window: &Window, matching: Matching) -> [Vec<u32>; 4] {
+    let shared: [&[usize]; 4] = match matching {
+        Matching::Cross => [&[1, 4], &[4, 5], &[4, 7], &[3, 4]],
+        Matching::Square => {
+            [&[0, 1, 2, 3, 4, 5], &[1, 2, 4, 5, 7, 8], &[3, 4, 5, 6, 7, 8], &[0, 1, 3, 4, 6, 7]]
+        }
+    };
+    shared.map(|cells| cells.iter().map(|&cell| window[cell]).collect())
+}

@@ -1,0 +1,115 @@
+//! `LABELS.json`.
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use worlds::{Picture, json};
+
+use super::{Design, LabelSet};
+use crate::error::{Result, invalid};
+use crate::files::{Decoder, Files, beside, gather};
+use crate::tileset::TileSize;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    #[serde(skip_deserializing)]
+    format: &'static str,
+    #[serde(skip_deserializing)]
+    version: u32,
+    tile_size: Option<TileSize>,
+    #[serde(default)]
+    labels: Vec<String>,
+    tiles: Vec<StoredDesign>,
+}
+
+/// A misspelt field would otherwise be lost without a word.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredDesign {
+    name: String,
+    top: String,
+    right: String,
+    bottom: String,
+    left: String,
+    weight: Option<f64>,
+    turns: Option<bool>,
+    mirrors: Option<bool>,
+    /// A `data:` URL, or a path from this file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    art: Option<String>,
+}
+
+impl LabelSet {
+    const FORMAT: &str = "illusion-garden-labels";
+
+    /// Reads the file at `path`, with any pictures that it refers to.
+    pub(crate) fn read(file: &[u8], path: &str, files: &dyn Files) -> Result<Self> {
+        let stored: Stored = json::read(file, Self::FORMAT, VERSION)?;
+        let mut decoder = Decoder::default();
+        let designs = gather(stored.tiles.into_iter().map(|tile| {
+            let art = tile.art.map(|art| read_art(&art, &tile.name, path, files, &mut decoder));
+            Ok(Design {
+                art: art.transpose()?.map(Arc::new),
+                name: tile.name.trim().to_owned(),
+                edges: [tile.top, tile.right, tile.bottom, tile.left].map(|l| l.trim().to_owned()),
+                weight: tile.weight.unwrap_or(1.0),
+                turns: tile.turns.unwrap_or(false),
+                mirrors: tile.mirrors.unwrap_or(false),
+            })
+        }))?;
+        let mut set = Self { labels: stored.labels, ..Self::new(designs) };
+        set.tile_size = stored.tile_size.unwrap_or(set.tile_size);
+        set.offer_used_labels();
+        Ok(set)
+    }
+
+    /// One file, with the art inside it.
+    pub fn to_json(&self) -> String {
+        let url = |art: &Picture| {
+            format!("data:image/png;base64,{}", BASE64_STANDARD.encode(art.clone().into_png()))
+        };
+        let store = |design: &Design| {
+            let [top, right, bottom, left] = design.edges.clone();
+            StoredDesign {
+                name: design.name.clone(),
+                top,
+                right,
+                bottom,
+                left,
+                weight: Some(design.weight),
+                turns: Some(design.turns),
+                mirrors: Some(design.mirrors),
+                art: design.art.as_deref().map(url),
+            }
+        };
+        let stored = Stored {
+            format: Self::FORMAT,
+            version: VERSION,
+            tile_size: Some(self.tile_size),
+            labels: self.labels.clone(),
+            tiles: self.designs.iter().map(store).collect(),
+        };
+        serde_json::to_string_pretty(&stored).expect("the fields are plain data") + "\n"
+    }
+}
+
+fn read_art(
+    art: &str,
+    tile: &str,
+    path: &str,
+    files: &dyn Files,
+    decoder: &mut Decoder,
+) -> Result<Picture> {
+    let Some(url) = art.strip_prefix("data:") else {
+        let path = beside(path, art);
+        return decoder.decode(&path, &files.read(&path)?);
+    };
+    let contents =
+        url.split_once(";base64,").and_then(|(_, text)| BASE64_STANDARD.decode(text).ok());
+    let contents =
+        contents.ok_or_else(|| invalid!("The art of {tile:?} is not base64. Import it again."))?;
+    decoder.decode(&format!("the art of {tile:?}"), &contents)
+}

@@ -1,0 +1,215 @@
+//! Maps, finished or not, as pictures and as JSON.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use worlds::growth::{Grid, Settings};
+use worlds::{Colour, Picture, json};
+
+use crate::error::{Result, ensure, invalid};
+use crate::files::Content;
+use crate::options::Options;
+use crate::pictures::cut;
+use crate::tileset::{Grammar, Sample, Tileset};
+use crate::{tmx, xml};
+
+pub(crate) const FORMAT: &str = "illusion-garden-tile-map";
+const VERSION: u32 = 1;
+
+/// Each cell is empty, or an index into the tiles of a [`Tileset`].
+pub type TileMap = Grid<u32>;
+
+/// A map that was read from a file.
+#[derive(Debug, PartialEq, Eq)]
+pub struct State {
+    pub map: TileMap,
+    /// How many cells were left empty because the tileset does not have their tile.
+    pub unknown: usize,
+}
+
+impl State {
+    pub(crate) fn recognise<T>(
+        width: usize,
+        height: usize,
+        cells: impl Iterator<Item = Option<T>>,
+        tile_of: impl Fn(&T) -> Option<u32>,
+    ) -> Result<Self> {
+        Settings::new(width, height).check()?;
+        let mut unknown = 0;
+        let cells = cells.map(|cell| {
+            let tile = tile_of(&cell?);
+            unknown += usize::from(tile.is_none());
+            tile
+        });
+        Ok(Self { map: Grid { width, height, cells: cells.collect() }, unknown })
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let cells = if self.unknown == 1 {
+            "1 cell holds".into()
+        } else {
+            format!("{} cells hold", self.unknown)
+        };
+        (self.unknown > 0)
+            .then(|| format!("{cells} none of these tiles, and will be grown afresh."))
+    }
+}
+
+/// Which tiles of a map stay for the next layer. The other cells are emptied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Filter {
+    Keep(Vec<u32>),
+    Drop(Vec<u32>),
+}
+
+impl Filter {
+    pub fn apply(&self, map: &TileMap) -> TileMap {
+        let stays = |tile: &u32| match self {
+            Self::Keep(tiles) => tiles.contains(tile),
+            Self::Drop(tiles) => !tiles.contains(tile),
+        };
+        map.map(|tile| Some(tile).filter(stays))
+    }
+}
+
+/// A map with its tiles named, so that it does not depend on their order in a tileset.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct NamedMap {
+    width: usize,
+    height: usize,
+    tiles: Vec<String>,
+    cells: Vec<Option<u32>>,
+}
+
+#[derive(Serialize)]
+struct MapFile<'a> {
+    format: &'static str,
+    version: u32,
+    seed: u32,
+    #[serde(flatten)]
+    map: NamedMap,
+    settings: &'a Settings,
+    options: &'a Options,
+}
+
+impl Tileset {
+    /// Reads a picture, a map's JSON or a TMX file.
+    pub fn read_state(&self, file: &[u8]) -> Result<State> {
+        match Content::of(file)? {
+            Content::Picture => self.encode(&Picture::decode(file)?),
+            Content::Json => self.adopt(&json::read(file, FORMAT, VERSION)?),
+            Content::Xml => {
+                let document = xml::parse(file)?;
+                ensure!(
+                    document.root_element().has_tag_name("map"),
+                    "This is not a map. Choose a picture, JSON or TMX map."
+                );
+                tmx::read_state(document.root_element(), self)
+            }
+        }
+    }
+
+    /// The first sample, if the rules are learnt.
+    pub fn sample(&self) -> Option<TileMap> {
+        let Grammar::Samples(samples) = &self.grammar else { return None };
+        let Sample { width, height, tiles } = samples.first()?;
+        Some(Grid::from_fn(*width, *height, |x, y| Some(tiles[y * width + x])))
+    }
+
+    /// Finds the tiles in a picture. Where several look the same, the heaviest is taken.
+    pub fn encode(&self, picture: &Picture) -> Result<State> {
+        let [width, height] = self.tile_size();
+        ensure!(
+            picture.width() >= width && picture.height() >= height,
+            "The picture is smaller than one tile of {width} × {height}. Draw the tiles at their own size."
+        );
+        let mut known = HashMap::<&Picture, u32>::new();
+        for (index, tile) in (0..).zip(&self.tiles) {
+            let best = known.entry(&tile.art).or_insert(index);
+            if tile.weight > self.tiles[*best as usize].weight {
+                *best = index;
+            }
+        }
+        let is_blank = |art: &Picture| {
+            [Colour::BLACK, Colour::CLEAR]
+                .iter()
+                .any(|blank| art.pixels().iter().all(|pixel| pixel == blank))
+        };
+        let cells = cut(picture, [width, height])
+            .map(|art| Some(art).filter(|art| !is_blank(art) || known.contains_key(art)));
+        State::recognise(picture.width() / width, picture.height() / height, cells, |art| {
+            known.get(art).copied()
+        })
+    }
+
+    /// Whether a map of this many cells can be drawn. Ask before growing it.
+    pub fn check_drawable(&self, columns: usize, rows: usize) -> Result<()> {
+        let [width, height] = self.tile_size();
+        Ok(Picture::check_writable(columns.saturating_mul(width), rows.saturating_mul(height))?)
+    }
+
+    /// The tiles at their own size, and black where a cell is empty.
+    pub fn decode(&self, map: &TileMap) -> Result<Picture> {
+        self.draw(map, Colour::BLACK, |tile| &self.tiles[tile as usize].art)
+    }
+
+    /// A picture of the same size that is white on the empty cells and black elsewhere.
+    pub fn mask(&self, map: &TileMap) -> Result<Picture> {
+        let [width, height] = self.tile_size();
+        let filled = Picture::filled(width, height, Colour::BLACK);
+        self.draw(map, Colour::WHITE, |_| &filled)
+    }
+
+    fn draw<'a>(
+        &self,
+        map: &TileMap,
+        empty: Colour,
+        art: impl Fn(u32) -> &'a Picture,
+    ) -> Result<Picture> {
+        self.check_drawable(map.width, map.height)?;
+        let [width, height] = self.tile_size();
+        let mut picture = Picture::filled(map.width * width, map.height * height, empty);
+        map.filled().for_each(|((x, y), tile)| picture.paste(art(tile), x * width, y * height));
+        Ok(picture)
+    }
+
+    /// The map, with the settings that grew it.
+    pub fn to_json(&self, map: &TileMap, settings: &Settings, options: &Options) -> String {
+        let file = MapFile {
+            format: FORMAT,
+            version: VERSION,
+            seed: settings.seed,
+            map: self.named(map),
+            settings,
+            options,
+        };
+        serde_json::to_string(&file).expect("the fields are plain data") + "\n"
+    }
+
+    pub(crate) fn named(&self, map: &TileMap) -> NamedMap {
+        let tiles = self.tiles.iter().map(|tile| tile.name.clone()).collect();
+        NamedMap { width: map.width, height: map.height, tiles, cells: map.cells.clone() }
+    }
+
+    /// Takes over a map, which may have been made with other tiles, by the names of its tiles.
+    pub(crate) fn adopt(
+        &self,
+        NamedMap { width, height, tiles, cells }: &NamedMap,
+    ) -> Result<State> {
+        ensure!(
+            width.checked_mul(*height) == Some(cells.len()),
+            "The map is {width} × {height} but has {} cells. Give one for each place, and null where it is empty.",
+            cells.len()
+        );
+        if let Some(index) = cells.iter().flatten().find(|index| **index as usize >= tiles.len()) {
+            return Err(invalid!(
+                "A cell holds {index}, but there are {} tiles. Count them from 0.",
+                tiles.len()
+            ));
+        }
+        let known: HashMap<_, _> =
+            self.tiles.iter().map(|tile| tile.name.as_str()).zip(0..).collect();
+        let own: Vec<_> = tiles.iter().map(|name| known.get(name.trim()).copied()).collect();
+        State::recognise(*width, *height, cells.iter().copied(), |index| own[*index as usize])
+    }
+}

@@ -1,0 +1,97 @@
+//! The settings that only tiles have. Saved files hold these as they stand.
+
+use serde::{Deserialize, Serialize};
+use worlds::growth::{Limit, Settings, Tuning};
+
+use crate::error::{Result, ensure};
+use crate::tileset::Tileset;
+
+/// Which neighbours of a tile must occur around it, together, somewhere in the sample.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Matching {
+    /// The four that share an edge with it.
+    #[default]
+    Cross,
+    /// All eight.
+    Square,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub matching: Matching,
+    /// Asks only that each pair of neighbours occurs in the sample, whatever `matching` says.
+    pub relax: bool,
+    /// From 0, which ignores the sample's tile shares, to 1, which steers towards them.
+    pub follow_frequencies: f64,
+    /// Start, minimum and maximum, from 0 (draw by weight) to 1 (always the likeliest tile).
+    pub temperature: [f64; 3],
+    /// The weights of depth, cost and entropy in ranking the search's moves.
+    pub ranking: [f64; 3],
+    /// How many steps without progress end an attempt.
+    pub plateau: Limit,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            matching: Matching::Cross,
+            relax: false,
+            follow_frequencies: 1.0,
+            temperature: [0.0, 0.0, 0.0],
+            ranking: [0.0, 0.0, 1.0],
+            plateau: Limit::Automatic,
+        }
+    }
+}
+
+impl Options {
+    pub const MAX_RANKING: f64 = 1000.0;
+
+    pub fn check(&self) -> Result<()> {
+        let Self { follow_frequencies: follow, temperature: [start, min, max], ranking, .. } =
+            *self;
+        ensure!(
+            (0.0..=1.0).contains(&follow),
+            "Following frequencies is set to {follow}. Use 0 to 1."
+        );
+        ensure!(
+            [start, min, max].iter().all(|degree| (0.0..=1.0).contains(degree)) && min <= max,
+            "The temperature starts at {start} and runs from {min} to {max}. Keep each from 0 to 1, with the minimum \
+             no higher than the maximum."
+        );
+        ensure!(
+            ranking.iter().all(|weight| (0.0..=Self::MAX_RANKING).contains(weight)),
+            "The ranking weights are {ranking:?}. Keep each from 0 to 1,000."
+        );
+        ensure!(
+            self.plateau != Limit::After(0),
+            "A plateau limit of 0 allows no search. Use 1 or more."
+        );
+        Ok(())
+    }
+
+    /// What the solver is told. Only a sample has frequencies to follow.
+    pub fn tuning(&self, tileset: &Tileset, settings: &Settings) -> Tuning {
+        let follows = tileset.is_learnt() && self.follow_frequencies > 0.0;
+        Tuning {
+            follow_shares: follows.then(|| (self.follow_frequencies, shares(tileset, settings))),
+            temperature: Some(self.temperature),
+            ranking: Some(self.ranking),
+            plateau: Some(self.plateau),
+        }
+    }
+}
+
+/// The sample's shares, scaled by the user's weights, which steering would otherwise cancel.
+fn shares(tileset: &Tileset, settings: &Settings) -> Vec<(u32, f64)> {
+    let factor = |name: &str| {
+        let weight = settings.rules.weights.iter().rfind(|(weighted, _)| weighted == name);
+        weight.map_or(1.0, |(_, weight)| *weight)
+    };
+    let weights: Vec<_> =
+        tileset.tiles.iter().map(|tile| tile.weight * factor(&tile.name)).collect();
+    let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+    (0..).zip(weights).map(|(tile, weight)| (tile, weight / total)).collect()
+}

@@ -1,0 +1,66 @@
+//! Pictures made of tiles.
+
+mod suggest;
+
+use std::collections::HashMap;
+
+use worlds::Picture;
+
+pub use suggest::suggest_tile_size;
+
+use crate::error::Result;
+use crate::files::fingerprint;
+use crate::tileset::{Grammar, Sample, Tile, TileSize, Tileset, check_room, check_sample};
+
+impl Tileset {
+    /// Cuts one or more pictures into tiles, dropping any remainder, and pools them.
+    ///
+    /// A tile is named after its pixels, so it has the same name in every sample, and a map made
+    /// with one sample can start a map made with another.
+    pub fn from_pictures(pictures: &[Picture], size: TileSize) -> Result<Self> {
+        assert!(!pictures.is_empty(), "a sample is at least one picture");
+        check_room(1, size)?;
+        let mut tiles: Vec<Tile> = Vec::new();
+        let mut known = HashMap::new();
+        let mut samples = Vec::new();
+        for picture in pictures {
+            let (width, height) = (picture.width() / size[0], picture.height() / size[1]);
+            check_sample(width, height)?;
+            let mut cells = Vec::with_capacity(width * height);
+            for art in cut(picture, size) {
+                let tile = *known.entry(art).or_insert_with_key(|art| {
+                    tiles.push(Tile {
+                        name: fingerprint(&art.bytes()),
+                        art: art.clone(),
+                        weight: 0.0,
+                    });
+                    tiles.len() - 1
+                });
+                check_room(tiles.len(), size)?;
+                tiles[tile].weight += 1.0;
+                cells.push(tile as u32);
+            }
+            samples.push(Sample { width, height, tiles: cells });
+        }
+        tell_namesakes_apart(&mut tiles);
+        Ok(Self { tiles, grammar: Grammar::Samples(samples), template: None })
+    }
+}
+
+/// The whole tiles of a picture, row by row.
+pub(crate) fn cut(picture: &Picture, [width, height]: TileSize) -> impl Iterator<Item = Picture> {
+    let (columns, rows) = (picture.width() / width, picture.height() / height);
+    (0..columns * rows)
+        .map(move |i| picture.crop(i % columns * width, i / columns * height, width, height))
+}
+
+/// Among thousands of tiles, two may share a fingerprint.
+fn tell_namesakes_apart(tiles: &mut [Tile]) {
+    let mut uses = HashMap::new();
+    for tile in tiles {
+        let uses = uses.entry(tile.name.clone()).and_modify(|uses| *uses += 1).or_insert(1);
+        if *uses > 1 {
+            tile.name = format!("{}-{uses}", tile.name);
+        }
+    }
+}

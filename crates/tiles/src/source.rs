@@ -1,0 +1,145 @@
+//! Telling the four sources apart, and opening them.
+
+use worlds::Picture;
+
+use crate::error::{Error, Result, ensure, invalid};
+use crate::files::{Bundle, Content, Decoder, Files, gather, stem};
+use crate::labels::LabelSet;
+use crate::pictures::suggest_tile_size;
+use crate::tileset::{TileSize, Tileset};
+use crate::{neighbours, tmx, xml};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    /// The pictures, or the one file that leads to the others.
+    pub paths: Vec<String>,
+    pub kind: Kind,
+    pub tileset: Tileset,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Pictures,
+    Labels(LabelSet),
+    /// Tileset XML: the subsets on offer, and the one in use.
+    Neighbours {
+        subsets: Vec<String>,
+        subset: Option<String>,
+    },
+    Tiled,
+}
+
+/// What the files themselves do not say. A source ignores whatever does not apply to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// For pictures. Without it, the size is guessed.
+    pub tile: Option<TileSize>,
+    /// For tileset XML.
+    pub subset: Option<String>,
+}
+
+impl Source {
+    /// Opens one or more pictures, or one TMX, tileset XML or labels file.
+    pub fn open(paths: &[String], reading: &Reading, files: &dyn Files) -> Result<Self> {
+        let opened = gather(paths.iter().map(|path| {
+            let file = files.read(path)?;
+            Ok((path, Content::of(&file).map_err(|error| error.in_file(path))?, file))
+        }))?;
+        let (kind, tileset) = match opened.as_slice() {
+            [] => {
+                return Err(invalid!(
+                    "There is nothing to learn from. Choose a picture, a TMX map, a tileset or labels."
+                ));
+            }
+            [(path, Content::Xml, file)] => {
+                from_xml(file, path, reading, files).map_err(|error| error.in_file(path))?
+            }
+            [(path, Content::Json, file)] => {
+                let labels =
+                    LabelSet::read(file, path, files).and_then(|set| Ok((set.tileset()?, set)));
+                let (tileset, set) = labels.map_err(|error| error.in_file(path))?;
+                (Kind::Labels(set), tileset)
+            }
+            _ => {
+                let mut decoder = Decoder::default();
+                let pictures = gather(opened.iter().map(|(path, content, file)| {
+                    ensure!(
+                        *content == Content::Picture,
+                        "Only pictures can be pooled. Open {path} by itself."
+                    );
+                    decoder.decode(path, file)
+                }))?;
+                let size = reading.tile.unwrap_or_else(|| guess(&pictures[0]));
+                (Kind::Pictures, Tileset::from_pictures(&pictures, size)?)
+            }
+        };
+        Ok(Self { paths: paths.to_vec(), kind, tileset })
+    }
+
+    /// Opens files that came together: the map, tileset or labels among them, or else the pictures.
+    pub fn open_bundle(files: &Bundle, reading: &Reading) -> Result<Self> {
+        let is_part = |name: &str| name.to_ascii_lowercase().ends_with(".tsx");
+        let (mut leading, mut pictures) = (Vec::new(), Vec::new());
+        for (name, file) in files.iter().filter(|(name, _)| !is_part(name)) {
+            let is_picture = Content::of(file) == Ok(Content::Picture);
+            if is_picture { &mut pictures } else { &mut leading }.push(name.to_owned());
+        }
+        ensure!(
+            leading.len() <= 1,
+            "{} are separate sources. Open one at a time.",
+            leading.join(" and ")
+        );
+        if leading.is_empty() && files.iter().any(|(name, _)| is_part(name)) {
+            return Err(no_map());
+        }
+        Self::open(if leading.is_empty() { &pictures } else { &leading }, reading, files)
+    }
+
+    /// That of its first file, without the extension.
+    pub fn name(&self) -> &str {
+        stem(&self.paths[0])
+    }
+
+    /// What opens the same files in the same way.
+    pub fn reading(&self) -> Reading {
+        match &self.kind {
+            Kind::Pictures => Reading { tile: Some(self.tileset.tile_size()), subset: None },
+            Kind::Neighbours { subset, .. } => Reading { tile: None, subset: subset.clone() },
+            Kind::Labels(_) | Kind::Tiled => Reading::default(),
+        }
+    }
+}
+
+fn from_xml(
+    file: &[u8],
+    path: &str,
+    reading: &Reading,
+    files: &dyn Files,
+) -> Result<(Kind, Tileset)> {
+    let document = xml::parse(file)?;
+    let root = document.root_element();
+    match root.tag_name().name() {
+        "map" => Ok((Kind::Tiled, tmx::read(root, path, files)?)),
+        "set" => {
+            let subset = reading.subset.clone();
+            let tileset = neighbours::read(root, path, subset.as_deref(), files)?;
+            Ok((Kind::Neighbours { subsets: neighbours::subset_names(root), subset }, tileset))
+        }
+        "tileset" => Err(no_map()),
+        other => Err(invalid!(
+            "This XML starts with <{other}>. Choose a Tiled <map> or a tileset's <set>."
+        )),
+    }
+}
+
+fn no_map() -> Error {
+    invalid!(
+        "A TSX file has tiles but no arrangement to learn. Open it together with a TMX map that uses it."
+    )
+}
+
+/// A size that at least lets the picture be opened, if none stands out.
+fn guess(picture: &Picture) -> TileSize {
+    let side = (picture.width().min(picture.height()) / 3).clamp(1, 32);
+    suggest_tile_size(picture).unwrap_or([side, side])
+}

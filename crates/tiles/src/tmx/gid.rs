@@ -1,0 +1,54 @@
+//! Tiled's global tile ids, which carry their flips.
+
+use std::fmt;
+
+use worlds::Picture;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Gid(u32);
+
+const HORIZONTAL: u32 = 1 << 31;
+const VERTICAL: u32 = 1 << 30;
+const DIAGONAL: u32 = 1 << 29;
+/// Means nothing on an orthogonal map, but may be left over from another kind.
+const HEXAGONAL: u32 = 1 << 28;
+
+impl Gid {
+    pub const EMPTY: Self = Self(0);
+
+    pub fn new(stored: u32) -> Self {
+        let gid = Self(stored & !HEXAGONAL);
+        if gid.id() == 0 { Self::EMPTY } else { gid }
+    }
+
+    pub fn stored(self) -> u32 {
+        self.0
+    }
+
+    pub fn id(self) -> u32 {
+        self.0 & (HEXAGONAL - 1)
+    }
+
+    pub fn flip(self, mut art: Picture) -> Picture {
+        if self.0 & DIAGONAL != 0 {
+            art = Picture::from_fn(art.height(), art.width(), |x, y| art[(y, x)]);
+        }
+        if self.0 & HORIZONTAL != 0 {
+            art = art.mirrored();
+        }
+        if self.0 & VERTICAL != 0 {
+            art =
+                Picture::from_fn(art.width(), art.height(), |x, y| art[(x, art.height() - 1 - y)]);
+        }
+        art
+    }
+}
+
+/// The id, then a letter for each flip: `12`, `40h`, `7hd`.
+impl fmt::Display for Gid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let flips = [(HORIZONTAL, 'h'), (VERTICAL, 'v'), (DIAGONAL, 'd')];
+        let letters = flips.iter().filter(|(bit, _)| self.0 & bit != 0).map(|(_, letter)| letter);
+        write!(f, "{}{}", self.id(), String::from_iter(letters))
+    }
+}

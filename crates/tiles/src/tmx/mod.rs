@@ -1,0 +1,125 @@
+//! Orthogonal Tiled maps. The stack of tiles in a cell, flips included, counts as one tile.
+
+mod gid;
+mod layers;
+mod sheet;
+mod template;
+
+use std::collections::HashMap;
+
+use roxmltree::Node;
+use worlds::{Colour, Picture};
+
+pub(crate) use template::Template;
+pub use template::Tmx;
+
+use self::gid::Gid;
+use self::layers::Stack;
+use self::sheet::Sheet;
+use crate::error::{Result, ensure, invalid};
+use crate::files::{Decoder, Files, gather};
+use crate::map::State;
+use crate::tileset::{Grammar, Tile, TileSize, Tileset, check_room, check_sample};
+use crate::xml::{children, optional, required};
+
+/// Learns from the `<map>` of the file at `path`.
+pub(crate) fn read(map: Node, path: &str, files: &dyn Files) -> Result<Tileset> {
+    check_orthogonal(map)?;
+    let size = [required(map, "tilewidth")?, required(map, "tileheight")?];
+    let (stacks, sample) = layers::stacks(map)?;
+    check_sample(sample.width, sample.height)?;
+    check_room(stacks.len(), size)?;
+
+    let mut decoder = Decoder::default();
+    let sheets = children(map, "tileset").map(|node| Sheet::read(node, path, files, &mut decoder));
+    let sheets = gather(sheets)?;
+    let opacities: Vec<_> =
+        layers::tile_layers(map).into_iter().map(opacity).collect::<Result<_>>()?;
+    let tile = |stack: &Stack| {
+        Ok(Tile { name: name(stack), art: draw(stack, &opacities, &sheets, size)?, weight: 0.0 })
+    };
+    let mut tiles: Vec<_> = stacks.iter().map(tile).collect::<Result<_>>()?;
+    sample.tiles.iter().for_each(|tile| tiles[*tile as usize].weight += 1.0);
+    let template = Some(Template::of_map(map, sheets, stacks));
+    Ok(Tileset { tiles, grammar: Grammar::Samples(vec![sample]), template })
+}
+
+/// Reads a `<map>` as a state of `tileset`, by its tile ids: a map that was exported from it, and
+/// perhaps edited.
+pub(crate) fn read_state(map: Node, tileset: &Tileset) -> Result<State> {
+    check_orthogonal(map)?;
+    let (stacks, sample) = layers::stacks(map)?;
+    let known: HashMap<String, u32> = match &tileset.template {
+        Some(template) => template.stacks.iter().map(name).zip(0..).collect(),
+        None => {
+            (0..tileset.tiles.len() as u32).map(|tile| ((tile + 1).to_string(), tile)).collect()
+        }
+    };
+    let names: Vec<_> =
+        stacks.iter().map(|stack| Some(name(stack)).filter(|name| name != "0")).collect();
+    let cells = sample.tiles.iter().map(|stack| names[*stack as usize].as_ref());
+    State::recognise(sample.width, sample.height, cells, |name| known.get(*name).copied())
+}
+
+fn check_orthogonal(map: Node) -> Result<()> {
+    let orientation = map.attribute("orientation").unwrap_or("orthogonal");
+    let kind = if orientation == "staggered" { "staggered isometric" } else { orientation };
+    ensure!(
+        orientation == "orthogonal",
+        "This map is {kind}, and only square grids can be learnt. Use an orthogonal map."
+    );
+    Ok(())
+}
+
+/// The gids from the bottom layer up to the last that is filled: `12`, `12+0+40h`.
+fn name(stack: &Stack) -> String {
+    let filled = stack.iter().rposition(|gid| *gid != Gid::EMPTY).unwrap_or(0);
+    Vec::from_iter(stack[..=filled].iter().map(Gid::to_string)).join("+")
+}
+
+/// A layer's opacity within its groups; 0 if any of them is hidden.
+fn opacity(layer: Node) -> Result<f64> {
+    layer.ancestors().try_fold(1.0, |product, node| {
+        let visible = if node.attribute("visible") == Some("0") { 0.0 } else { 1.0 };
+        Ok(product * visible * optional::<f64>(node, "opacity")?.unwrap_or(1.0).clamp(0.0, 1.0))
+    })
+}
+
+/// A stack as it looks in its cell. Tiles stand on the bottom left corner, and are cut to the cell.
+fn draw(
+    stack: &Stack,
+    opacities: &[f64],
+    sheets: &[Sheet],
+    [width, height]: TileSize,
+) -> Result<Picture> {
+    let mut cell = Picture::filled(width, height, Colour::CLEAR);
+    for (gid, opacity) in stack.iter().zip(opacities).filter(|(gid, _)| **gid != Gid::EMPTY) {
+        let id = gid.id();
+        let sheet = sheets.iter().filter(|sheet| sheet.first_gid <= id).max_by_key(|s| s.first_gid);
+        let found = sheet.and_then(|sheet| Some((sheet.tile(id - sheet.first_gid)?, sheet.offset)));
+        let (art, [left, down]) = found.ok_or_else(|| {
+            invalid!(
+                "Tile {id} is in none of the map's tilesets. Open the map in Tiled and mend it."
+            )
+        })?;
+        let art = gid.flip(art);
+        let top = height as i32 - art.height() as i32 + down;
+        let inside = |n: i32, length| usize::try_from(n).ok().filter(|n| *n < length);
+        cell = Picture::from_fn(width, height, |x, y| {
+            let at = inside(x as i32 - left, art.width()).zip(inside(y as i32 - top, art.height()));
+            at.map_or(cell[(x, y)], |at| over(art[at], *opacity, cell[(x, y)]))
+        });
+    }
+    Ok(cell)
+}
+
+fn over(top: Colour, opacity: f64, bottom: Colour) -> Colour {
+    let cover = f64::from(top.alpha()) / 255.0 * opacity;
+    let through = f64::from(bottom.alpha()) / 255.0 * (1.0 - cover);
+    let mix = |i: usize| {
+        (f64::from(top.0[i]) * cover + f64::from(bottom.0[i]) * through) / (cover + through)
+    };
+    Colour::rgba(
+        [mix(0), mix(1), mix(2), 255.0 * (cover + through)].map(|channel| channel.round() as u8),
+    )
+}

@@ -1,0 +1,151 @@
+//! One of a map's tilesets, inline or in a TSX file.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use roxmltree::Node;
+use worlds::{Colour, Picture};
+
+use super::template::image_file;
+use crate::error::{Result, ensure};
+use crate::files::{Decoder, File, Files, beside, gather};
+use crate::xml::{self, children, optional, required};
+
+pub(super) struct Sheet {
+    pub first_gid: u32,
+    /// Added to the position of each tile when it is drawn.
+    pub offset: [i32; 2],
+    art: Art,
+    /// The `<tileset>` written inline, with all that it held, referring to `images`.
+    pub xml: String,
+    pub images: Vec<File>,
+}
+
+enum Art {
+    Grid { picture: Picture, tile: [usize; 2], margin: usize, spacing: usize },
+    Collection(BTreeMap<u32, Picture>),
+}
+
+impl Sheet {
+    /// Reads a `<tileset>` of the map at `path`.
+    pub fn read(node: Node, path: &str, files: &dyn Files, decoder: &mut Decoder) -> Result<Self> {
+        let first_gid = required(node, "firstgid")?;
+        let Some(source) = node.attribute("source") else {
+            return Self::from_element(node, first_gid, path, files, decoder);
+        };
+        let path = beside(path, source);
+        let file = files.read(&path)?;
+        let sheet = xml::parse(&file).and_then(|document| {
+            let root = document.root_element();
+            ensure!(root.has_tag_name("tileset"), "This is not a tileset. Export it as TSX.");
+            Self::from_element(root, first_gid, &path, files, decoder)
+        });
+        sheet.map_err(|error| error.in_file(&path))
+    }
+
+    fn from_element(
+        node: Node,
+        first_gid: u32,
+        path: &str,
+        files: &dyn Files,
+        decoder: &mut Decoder,
+    ) -> Result<Self> {
+        let elements: Vec<_> = node.descendants().filter(|n| n.has_tag_name("image")).collect();
+        let loaded = gather(elements.iter().map(|image| load(*image, path, files, decoder)))?;
+        let (pictures, images): (Vec<_>, Vec<_>) = loaded.into_iter().unzip();
+
+        let mut art = Art::Collection(BTreeMap::new());
+        for (image, picture) in elements.iter().zip(pictures) {
+            let owner = image.parent_element().unwrap_or(node);
+            if owner == node {
+                let tile = [required::<u16>(node, "tilewidth")?, required(node, "tileheight")?];
+                ensure!(
+                    !tile.contains(&0),
+                    "{} has tiles of no size. Correct it.",
+                    xml::place(node)
+                );
+                let gap = |name| optional::<u16>(node, name).map(|gap| gap.unwrap_or(0).into());
+                let (margin, spacing) = (gap("margin")?, gap("spacing")?);
+                art = Art::Grid { picture, tile: tile.map(usize::from), margin, spacing };
+            } else if let Art::Collection(tiles) = &mut art {
+                tiles.insert(required(owner, "id")?, part(picture, owner)?);
+            }
+        }
+        let offset = |axis| -> Result<i32> {
+            let found =
+                children(node, "tileoffset").next().map(|offset| optional::<i16>(offset, axis));
+            Ok(found.transpose()?.flatten().unwrap_or(0).into())
+        };
+
+        let attributes = xml::attributes(node, &["firstgid", "version", "tiledversion"]);
+        let mut xml = format!("<tileset firstgid=\"{first_gid}\"{attributes}>\n");
+        let mut names = images.iter().map(|image| image.name.as_str());
+        node.children().for_each(|child| copy(child, &mut names, &mut xml));
+        xml += "</tileset>\n";
+        Ok(Self { first_gid, offset: [offset("x")?, offset("y")?], art, xml, images })
+    }
+
+    /// The art of the tile with this number in the sheet.
+    pub fn tile(&self, number: u32) -> Option<Picture> {
+        match &self.art {
+            Art::Collection(tiles) => tiles.get(&number).cloned(),
+            Art::Grid { picture, tile: [width, height], margin, spacing } => {
+                let fit = |length: usize, side| {
+                    (length + spacing).saturating_sub(*margin) / (side + spacing)
+                };
+                let (columns, rows) = (fit(picture.width(), width), fit(picture.height(), height));
+                let number = Some(number as usize).filter(|number| *number < columns * rows)?;
+                let x = margin + number % columns * (width + spacing);
+                let y = margin + number / columns * (height + spacing);
+                Some(picture.crop(x, y, *width, *height))
+            }
+        }
+    }
+}
+
+/// An `<image>` with its colour key applied, and its file under the name that exports use.
+fn load(
+    image: Node,
+    path: &str,
+    files: &dyn Files,
+    decoder: &mut Decoder,
+) -> Result<(Picture, File)> {
+    let path = beside(path, &required::<String>(image, "source")?);
+    let contents = files.read(&path)?;
+    let mut picture = decoder.decode(&path, &contents)?;
+    if let Some(key) = optional::<Colour>(image, "trans")? {
+        picture = picture.recoloured(|colour| if colour == key { Colour::CLEAR } else { colour });
+    }
+    Ok((picture, image_file(&path, contents)))
+}
+
+/// The rectangle of its picture that a tile of a collection uses.
+fn part(picture: Picture, tile: Node) -> Result<Picture> {
+    let or = |name, default| optional::<u16>(tile, name).map(|n| n.map_or(default, usize::from));
+    let (x, y) = (or("x", 0)?, or("y", 0)?);
+    let (width, height) = (or("width", picture.width())?, or("height", picture.height())?);
+    ensure!(
+        x + width <= picture.width() && y + height <= picture.height(),
+        "{} reaches outside its picture. Correct its rectangle in Tiled.",
+        xml::place(tile)
+    );
+    Ok(picture.crop(x, y, width, height))
+}
+
+/// Writes an element again, pointing each `<image>` in it at the next of `images`.
+pub(super) fn copy(node: Node, images: &mut dyn Iterator<Item = &str>, out: &mut String) {
+    if node.is_text() {
+        let text = node.text().filter(|text| !text.trim().is_empty());
+        out.push_str(&xml::escape(text.unwrap_or("")));
+    } else if node.is_element() {
+        let tag = node.tag_name().name();
+        let image = if tag == "image" { images.next() } else { None };
+        let attributes = match image {
+            Some(name) => format!(" source=\"{name}\"{}", xml::attributes(node, &["source"])),
+            None => xml::attributes(node, &[]),
+        };
+        _ = write!(out, "<{tag}{attributes}>");
+        node.children().for_each(|child| copy(child, images, out));
+        _ = writeln!(out, "</{tag}>");
+    }
+}

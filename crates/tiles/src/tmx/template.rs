@@ -1,0 +1,155 @@
+//! Writing maps: everything of a TMX file but its cells.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use roxmltree::Node;
+use worlds::{Colour, Picture};
+
+use super::gid::Gid;
+use super::layers::Stack;
+use super::sheet::{Sheet, copy};
+use crate::error::Result;
+use crate::files::{File, base_name, fingerprint, safe_name, stem};
+use crate::map::TileMap;
+use crate::tileset::Tileset;
+use crate::xml::{self, children};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Template {
+    /// Those of `<map>`, but for its size.
+    attributes: String,
+    body: Vec<Piece>,
+    images: Vec<File>,
+    /// One for each tile.
+    pub(super) stacks: Vec<Stack>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Piece {
+    Text(String),
+    Layer { attributes: String, properties: String },
+}
+
+/// A TMX file, and the pictures to put in the same folder.
+pub struct Tmx {
+    pub map: String,
+    pub images: Vec<File>,
+}
+
+impl Template {
+    /// Keeps the tilesets, groups, layers and properties of a map. Objects and image layers belong
+    /// to places in the old map, so object layers are emptied and image layers are left out.
+    pub(super) fn of_map(map: Node, sheets: Vec<Sheet>, stacks: Vec<Stack>) -> Self {
+        let tilesets = String::from_iter(sheets.iter().map(|sheet| sheet.xml.as_str()));
+        let mut body = vec![Piece::Text(properties(map) + &tilesets)];
+        outline(map, &mut body);
+        let mut images: Vec<_> = sheets.into_iter().flat_map(|sheet| sheet.images).collect();
+        images.sort_by(|a, b| a.name.cmp(&b.name));
+        images.dedup();
+        let attributes = xml::attributes(map, &["width", "height", "infinite"]);
+        Self { attributes, body, images, stacks }
+    }
+
+    /// One layer, and one picture that holds every tile in order.
+    fn of_tiles(tileset: &Tileset) -> Result<Self> {
+        let ([width, height], count) = (tileset.tile_size(), tileset.tiles.len());
+        let columns = (count * height).div_ceil(width).isqrt().clamp(1, count);
+        let (sheet_width, sheet_height) = (columns * width, count.div_ceil(columns) * height);
+        Picture::check_writable(sheet_width, sheet_height)?;
+        let mut sheet = Picture::filled(sheet_width, sheet_height, Colour::CLEAR);
+        let mut names = String::new();
+        for (id, tile) in tileset.tiles.iter().enumerate() {
+            sheet.paste(&tile.art, id % columns * width, id / columns * height);
+            let name = format!(r#"<property name="name" value="{}"/>"#, xml::escape(&tile.name));
+            _ = writeln!(names, r#"<tile id="{id}"><properties>{name}</properties></tile>"#);
+        }
+        let image = image_file("tiles.png", sheet.into_png().into());
+        let size = format!(r#"tilewidth="{width}" tileheight="{height}""#);
+        let tileset = format!(
+            "<tileset firstgid=\"1\" name=\"tiles\" {size} tilecount=\"{count}\" columns=\"{columns}\">\n\
+             <image source=\"{}\" width=\"{sheet_width}\" height=\"{sheet_height}\"/>\n\
+             {names}</tileset>\n",
+            image.name
+        );
+        let layer =
+            Piece::Layer { attributes: r#" id="1" name="Tiles""#.into(), properties: "".into() };
+        Ok(Self {
+            attributes: format!(
+                r#" version="1.8" orientation="orthogonal" {size} nextlayerid="2""#
+            ),
+            body: vec![Piece::Text(tileset), layer],
+            images: vec![image],
+            stacks: (1..=count as u32).map(|id| vec![Gid::new(id)]).collect(),
+        })
+    }
+
+    fn fill(&self, map: &TileMap) -> Tmx {
+        let size = format!(r#"width="{}" height="{}""#, map.width, map.height);
+        let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        _ = writeln!(text, r#"<map{} {size} infinite="0">"#, self.attributes);
+        let mut layer = 0;
+        for piece in &self.body {
+            match piece {
+                Piece::Text(piece) => text += piece,
+                Piece::Layer { attributes, properties } => {
+                    _ = write!(
+                        text,
+                        "<layer{attributes} {size}>\n{properties}<data encoding=\"csv\">"
+                    );
+                    for (cell, tile) in map.cells.iter().enumerate() {
+                        let gid = tile.map_or(0, |tile| self.stacks[tile as usize][layer].stored());
+                        let comma = if cell > 0 { "," } else { "" };
+                        let newline = if cell % map.width == 0 { "\n" } else { "" };
+                        _ = write!(text, "{comma}{newline}{gid}");
+                    }
+                    text += "\n</data>\n</layer>\n";
+                    layer += 1;
+                }
+            }
+        }
+        Tmx { map: text + "</map>\n", images: self.images.clone() }
+    }
+}
+
+impl Tileset {
+    /// A map with the layers and tile ids of the source, if that was a Tiled map.
+    pub fn to_tmx(&self, map: &TileMap) -> Result<Tmx> {
+        Ok(match &self.template {
+            Some(template) => template.fill(map),
+            None => Template::of_tiles(self)?.fill(map),
+        })
+    }
+}
+
+/// A tileset picture under a name that holds its fingerprint, so that an export never replaces a
+/// different picture, and the maps of a batch share one.
+pub(super) fn image_file(path: &str, contents: Arc<[u8]>) -> File {
+    let suffix = format!("-{}", fingerprint(&contents));
+    let extension = safe_name(&base_name(path)[stem(path).len()..].replace('.', ""));
+    let stem = safe_name(stem(path).trim_end_matches(&suffix));
+    File { name: format!("{stem}{suffix}.{extension}"), contents }
+}
+
+fn properties(node: Node) -> String {
+    let mut text = String::new();
+    children(node, "properties").for_each(|list| copy(list, &mut std::iter::empty(), &mut text));
+    text
+}
+
+fn outline(parent: Node, body: &mut Vec<Piece>) {
+    for node in parent.children() {
+        let tag = node.tag_name().name();
+        if tag == "layer" {
+            let attributes = xml::attributes(node, &["width", "height"]);
+            body.push(Piece::Layer { attributes, properties: properties(node) });
+        } else if tag == "group" || tag == "objectgroup" {
+            let attributes = xml::attributes(node, &["width", "height"]);
+            body.push(Piece::Text(format!("<{tag}{attributes}>\n{}", properties(node))));
+            if tag == "group" {
+                outline(node, body);
+            }
+            body.push(Piece::Text(format!("</{tag}>\n")));
+        }
+    }
+}

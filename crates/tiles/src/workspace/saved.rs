@@ -1,0 +1,80 @@
+//! The workspace as the page keeps it between visits: the source's own files, and the map.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use worlds::growth::{Settings, Steering};
+use worlds::json;
+
+use super::{Document, Example};
+use crate::error::{Result, invalid};
+use crate::files::without_bom;
+use crate::map::NamedMap;
+use crate::options::Options;
+use crate::source::Reading;
+use crate::tileset::TileSize;
+
+pub(super) const FORMAT: &str = "illusion-garden-tiles-workspace";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    format: String,
+    version: u32,
+    /// By name, in base64.
+    files: BTreeMap<String, String>,
+    tile: Option<TileSize>,
+    subset: Option<String>,
+    settings: Settings,
+    options: Options,
+    result: NamedMap,
+    pins: NamedMap,
+}
+
+impl Document {
+    pub fn save(&self) -> String {
+        let Reading { tile, subset } = self.source.reading();
+        let saved = Saved {
+            format: FORMAT.into(),
+            version: VERSION,
+            files: self
+                .files()
+                .iter()
+                .map(|(name, file)| (name.to_owned(), BASE64_STANDARD.encode(file)))
+                .collect(),
+            tile,
+            subset,
+            settings: self.settings.clone(),
+            options: self.options.clone(),
+            result: self.tileset().named(self.map.result()),
+            pins: self.tileset().named(self.map.pins()),
+        };
+        serde_json::to_string(&saved).expect("the fields are plain data")
+    }
+
+    pub fn restore(file: &[u8]) -> Result<Self> {
+        let Saved { files, tile, subset, settings, options, result, pins, .. } =
+            json::read(file, FORMAT, VERSION)?;
+        let unpack = |(name, text): (String, String)| match BASE64_STANDARD.decode(text) {
+            Ok(file) => Ok((name, file)),
+            Err(_) => Err(invalid!("The kept copy of {name} is damaged. Open the original again.")),
+        };
+        let files = files.into_iter().map(unpack).collect::<Result<_>>()?;
+        options.check()?;
+        let document = Self::new(Example { files, reading: Reading { tile, subset }, settings })?;
+        let Settings { width, height, .. } = document.settings;
+        let result = document.tileset().adopt(&result)?.map.resized(width, height);
+        let map = Steering::new(result, &document.tileset().adopt(&pins)?.map);
+        Ok(Self { options, map, ..document })
+    }
+}
+
+/// The `format` of one of our JSON files.
+pub(super) fn format_of(file: &[u8]) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: String,
+    }
+    serde_json::from_slice(without_bom(file)).ok().map(|Header { format }| format)
+}

@@ -1,0 +1,81 @@
+//! The little that both XML readers need on top of roxmltree.
+
+use std::fmt::Write;
+use std::str::FromStr;
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use crate::error::{Result, ensure, invalid};
+use crate::files::without_bom;
+
+/// The parser recurses, and the page's stack is small.
+const MAX_DEPTH: usize = 64;
+
+pub(crate) fn parse(file: &[u8]) -> Result<Document<'_>> {
+    let text = str::from_utf8(without_bom(file).trim_ascii_start())
+        .map_err(|_| invalid!("This is not UTF-8 text. Save the file as UTF-8."))?;
+    ensure!(
+        depth(text) <= MAX_DEPTH,
+        "Elements nest deeper than the limit of {MAX_DEPTH}. Check that each one is closed."
+    );
+    // Old Tiled maps name a DTD. It is never fetched.
+    let options = ParsingOptions { allow_dtd: true, nodes_limit: 10_000_000, ..Default::default() };
+    Document::parse_with_options(text, options)
+        .map_err(|error| invalid!("This is not well-formed XML: {error}. Mend it and try again."))
+}
+
+/// How deeply the tags nest, judged by their brackets alone.
+fn depth(text: &str) -> usize {
+    let (mut open, mut deepest) = (0_usize, 0);
+    for tag in text.split('<').skip(1) {
+        if tag.starts_with('/') {
+            open = open.saturating_sub(1);
+        } else if !tag.starts_with(['!', '?']) && !tag.contains("/>") {
+            open += 1;
+            deepest = deepest.max(open);
+        }
+    }
+    deepest
+}
+
+/// The child elements of `parent` that have this tag.
+pub(crate) fn children<'a, 'text>(
+    parent: Node<'a, 'text>,
+    tag: &'static str,
+) -> impl Iterator<Item = Node<'a, 'text>> {
+    parent.children().filter(move |child| child.has_tag_name(tag))
+}
+
+/// Where an element is, for a message.
+pub(crate) fn place(node: Node) -> String {
+    let line = node.document().text_pos_at(node.range().start).row;
+    format!("<{}> on line {line}", node.tag_name().name())
+}
+
+pub(crate) fn optional<T: FromStr>(node: Node, attribute: &str) -> Result<Option<T>> {
+    let read = |text: &str| {
+        text.trim().parse().map_err(|_| {
+            invalid!("{} has {attribute}={text:?}, which is not valid. Correct it.", place(node))
+        })
+    };
+    node.attribute(attribute).map(read).transpose()
+}
+
+pub(crate) fn required<T: FromStr>(node: Node, attribute: &str) -> Result<T> {
+    optional(node, attribute)?
+        .ok_or_else(|| invalid!("{} has no {attribute} attribute. Add one.", place(node)))
+}
+
+pub(crate) fn escape(text: &str) -> String {
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace('"', "&quot;").replace('\n', "&#10;")
+}
+
+/// An element's attributes as text, each after a space, but for those in `except`.
+pub(crate) fn attributes(node: Node, except: &[&str]) -> String {
+    let mut text = String::new();
+    for attribute in node.attributes().filter(|attribute| !except.contains(&attribute.name())) {
+        _ = write!(text, " {}=\"{}\"", attribute.name(), escape(attribute.value()));
+    }
+    text
+}

@@ -1,0 +1,12 @@
+//! The tile sources, from their files to their maps. One binary, because each takes seconds to link.
+
+mod labels;
+mod lesson;
+mod map_rules;
+mod pictures;
+mod states;
+mod support;
+mod tileset_xml;
+mod tmx;
+mod tuning;
+mod workspace;

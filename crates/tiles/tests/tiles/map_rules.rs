@@ -1,0 +1,112 @@
+//! Whole-map rules on tiles, each checked by a second method.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tiles::{Options, TileMap, Tileset};
+use worlds::growth::{Amount, Position, Settings};
+
+use crate::support::*;
+
+const LANES: &[&str] = &[
+    "....#......#....",
+    "....#......#....",
+    "#########..#....",
+    "....#...#..#####",
+    "....#...#..#....",
+    "....#...####....",
+    "..###......#....",
+    "..#........#....",
+    "..#...########..",
+    "..#...#......#..",
+    "#######......###",
+    "......#.........",
+    "......#.........",
+];
+
+fn lanes() -> (Tileset, u32, String) {
+    let tileset = learnt(LANES);
+    let lane = tile(&tileset, '#');
+    let name = tileset.tiles()[lane as usize].name.clone();
+    (tileset, lane, name)
+}
+
+fn cells_of(map: &TileMap, wanted: u32) -> BTreeSet<Position> {
+    map.filled().filter(|(_, tile)| *tile == wanted).map(|(at, _)| at).collect()
+}
+
+fn flood(mut dry: BTreeSet<Position>, from: Position) -> BTreeSet<Position> {
+    let (mut wet, mut edge) = (BTreeSet::new(), vec![from]);
+    while let Some((x, y)) = edge.pop() {
+        if dry.remove(&(x, y)) {
+            wet.insert((x, y));
+            edge.extend([(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]);
+        }
+    }
+    wet
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn connected_tiles_form_one_region_of_a_fair_size(seed: u32) {
+        let ((tileset, lane, name), mut settings) = (lanes(), seeded(20, 20, seed));
+        settings.rules.connect = vec![name];
+        let cells = cells_of(&grown(&tileset, &Options::default(), settings), lane);
+        prop_assert_eq!(&flood(cells.clone(), *cells.first().unwrap()), &cells);
+        let sample_share = LANES.concat().matches('#').count() as f64 / LANES.concat().len() as f64;
+        prop_assert!(cells.len() as f64 / 400.0 >= sample_share / 2.0);
+    }
+
+    #[test]
+    fn two_points_are_joined(seed: u32, from in (0..6_usize, 0..16_usize), to in (10..16_usize, 0..16_usize)) {
+        let ((tileset, lane, name), mut settings) = (lanes(), seeded(16, 16, seed));
+        (settings.rules.connect, settings.rules.join) = (vec![name], Some([from, to]));
+        prop_assert!(flood(cells_of(&grown(&tileset, &Options::default(), settings), lane), from).contains(&to));
+    }
+
+    #[test]
+    fn an_amount_counts_every_variant_of_a_tile(seed: u32, bends in 4..30_usize) {
+        let (tileset, mut settings) = (roads().tileset().unwrap(), seeded(10, 10, seed));
+        settings.rules.amounts = vec![Amount { name: "bend".into(), at_least: Some(bends), at_most: Some(bends) }];
+        let map = grown(&tileset, &Options::default(), settings);
+        prop_assert_eq!(map.filled().filter(|(_, tile)| names(&tileset)[*tile as usize].starts_with("bend")).count(), bends);
+    }
+
+    #[test]
+    fn a_border_holds_while_the_other_axis_wraps(seed: u32) {
+        let (tileset, mut settings) = (learnt(MEADOW), Settings { wrap: [true, false], ..seeded(14, 12, seed) });
+        settings.rules.borders[0] = vec![tileset.tiles()[tile(&tileset, '.') as usize].name.clone()];
+        let rows = text(&tileset, &grown(&tileset, &Options::default(), settings));
+        prop_assert_eq!(&rows[0], &".".repeat(14));
+        let twice: Vec<_> = rows.iter().map(|row| row.repeat(2)).collect();
+        prop_assert!(shapes(&twice, CROSS).is_subset(&shapes(MEADOW, CROSS)));
+    }
+}
+
+#[test]
+fn a_weight_is_not_cancelled_by_following_the_frequencies() {
+    let (tileset, lane, name) = lanes();
+    let [rare, usual, common] = [0.3, 1.0, 3.0].map(|weight| {
+        let mut settings = seeded(32, 32, 0);
+        settings.rules.weights = vec![(name.clone(), weight)];
+        cells_of(&grown(&tileset, &Options::default(), settings), lane).len()
+    });
+    assert!(rare * 5 < usual * 4 && usual * 5 < common * 4, "{rare} {usual} {common}");
+}
+
+#[test]
+fn rules_that_cannot_hold_together_are_named() {
+    let mut settings = seeded(8, 8, 0);
+    settings.rules.borders[0] = vec!["grass".into()];
+    settings.rules.amounts =
+        vec![Amount { name: "grass".into(), at_least: None, at_most: Some(3) }];
+    let failure =
+        attempt(&roads().tileset().unwrap(), &Options::default(), settings, None).failure.unwrap();
+    assert!(
+        failure.to_string().contains("a top border of grass and at most 3 of grass"),
+        "{failure}"
+    );
+}
