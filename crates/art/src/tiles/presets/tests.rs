@@ -1,0 +1,48 @@
+use tiles::workspace::Document;
+use tiles::{Kind, suggest_tile_size};
+use worlds::growth::{Regrow, grow};
+
+use super::*;
+
+#[test]
+fn every_example_grows_a_full_and_varied_map() {
+    for preset in Preset::ALL {
+        let mut document = Document::new(preset.example()).unwrap();
+        let model = document.tileset().blueprint(&document.options).model().unwrap();
+        for seed in 0..4 {
+            document.settings.seed = seed;
+            let map = grow(&model, &document.job(Regrow::Everything)).unwrap().grid;
+            assert!(map.is_full(), "{preset:?} {seed}");
+            let used: std::collections::BTreeSet<_> = map.filled().map(|(_, tile)| tile).collect();
+            assert!(2 * used.len() > document.tileset().tiles().len(), "{preset:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn art_runs_on_across_every_edge_that_the_labels_allow() {
+    for example in [Preset::Islands, Preset::Canals, Preset::Ribbons].map(Preset::example) {
+        let document = Document::new(example).unwrap();
+        let Kind::Labels(set) = &document.source.kind else { panic!("these have labels") };
+        assert_eq!(set.unmatched(), []);
+        let tileset = document.tileset();
+        let tiles = || tileset.tiles().iter().enumerate().map(|(i, tile)| (tile, tileset.edges(i).unwrap()));
+        for (left, left_edges) in tiles() {
+            for (right, _) in tiles().filter(|(_, edges)| edges[3] == left_edges[1]) {
+                let jumps = (0..64).filter(|&y| left.art[(63, y)].distance(right.art[(0, y)]) > 40 * 40);
+                assert!(jumps.count() <= 6, "{} beside {}", left.name, right.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tile_size_of_the_sample_can_be_guessed() {
+    assert_eq!(suggest_tile_size(&fields::sample()), Some([fields::SIDE; 2]));
+}
+
+#[test]
+fn the_lesson_has_seven_tiles_labelled_a_and_b() {
+    assert_eq!(lesson().labels, ["A", "B"]);
+    assert_eq!(lesson().tileset().unwrap().tiles().len(), 7);
+}
