@@ -6,6 +6,7 @@ mod files;
 mod garden;
 mod growth;
 mod open;
+mod tiles;
 mod world;
 
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     Garden(garden::Args),
     /// Grow a large picture with the local structure of a small one
     World(Box<world::Args>),
+    /// Grow a map from a picture made of tiles, a Tiled map, a tileset or edge labels
+    Tiles(Box<tiles::Args>),
 }
 
 impl Command {
@@ -38,6 +41,7 @@ impl Command {
             Self::Open => open::run(),
             Self::Garden(args) => garden::run(&args),
             Self::World(args) => world::run(&args),
+            Self::Tiles(args) => args.run(),
         }
     }
 }

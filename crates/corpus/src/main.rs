@@ -2,9 +2,11 @@
 //! other people's files, which are no part of this repository.
 
 mod entries;
+mod maps;
 mod overlapping;
 mod pictures;
 mod report;
+mod tilesets;
 
 use std::path::PathBuf;
 
@@ -19,5 +21,7 @@ fn main() -> Result<()> {
     let mut report = Report::default();
     pictures::check(&data, &mut report)?;
     overlapping::check(&data, &mut report)?;
+    tilesets::check(&data, &mut report)?;
+    maps::check(&data, &mut report)?;
     report.finish()
 }

@@ -1,0 +1,111 @@
+//! The files that a map is written to.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tiles::{File, Options, TileMap, Tileset};
+
+use super::Task;
+use crate::batch::{check_destination, with_seed};
+use crate::failure::Failure;
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct OutputFlags {
+    /// If the rules cannot be met, write the best unfinished map and warn
+    #[arg(long)]
+    pub partial: bool,
+
+    /// Also write a picture that is white on the empty cells and black elsewhere
+    #[arg(long, value_name = "FILE.png")]
+    mask: Option<PathBuf>,
+
+    /// Also write each tile as a PNG, and their names and counts as tiles.tsv
+    #[arg(long, value_name = "DIR")]
+    unique_tiles: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Png,
+    Tmx,
+    Json,
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum MaskFormat {
+    Png,
+}
+
+pub struct Output<'a> {
+    out: &'a Path,
+    format: Format,
+    mask: Option<&'a Path>,
+    tileset: &'a Tileset,
+    options: &'a Options,
+}
+
+impl OutputFlags {
+    /// Refuses whatever could not be written, before any of it is grown. Writes the unique tiles.
+    pub(super) fn prepare<'a>(
+        &'a self,
+        out: &'a Path,
+        tileset: &'a Tileset,
+        options: &'a Options,
+        tasks: &[Task],
+    ) -> Result<Output<'a>, Failure> {
+        let (format, mask) = (files::format_of(out)?, self.mask.as_deref());
+        mask.map(files::format_of::<MaskFormat>).transpose()?;
+        let mut taken = BTreeSet::new();
+        for task in tasks {
+            if format == Format::Png || mask.is_some() {
+                tileset.check_drawable(task.settings.width, task.settings.height)?;
+            }
+            for path in [out].into_iter().chain(mask).map(|pattern| path_for(pattern, task)) {
+                check_destination(&path)?;
+                if let Some(path) = taken.replace(path) {
+                    let advice = "would be written twice. Tell the files apart, with {seed} or {start} in a batch";
+                    return Err(Failure::in_file(&path, advice));
+                }
+            }
+        }
+        if let Some(folder) = &self.unique_tiles {
+            fs::create_dir_all(folder).map_err(|error| Failure::in_file(folder, error))?;
+            write_all(folder, &tileset.unique_tiles())?;
+        }
+        Ok(Output { out, format, mask, tileset, options })
+    }
+}
+
+impl Output<'_> {
+    /// The map itself comes last, so that any failure leaves it as it was.
+    pub(super) fn write(&self, task: &Task, map: &TileMap) -> Result<(), Failure> {
+        let out = path_for(self.out, task);
+        if let Some(mask) = self.mask {
+            files::write(&path_for(mask, task), &self.tileset.mask(map)?.into_png())?;
+        }
+        let contents = match self.format {
+            Format::Png => self.tileset.decode(map)?.into_png(),
+            Format::Json => self.tileset.to_json(map, &task.settings(), self.options).into_bytes(),
+            Format::Tmx => {
+                let tmx = self.tileset.to_tmx(map)?;
+                write_all(files::folder_of(&out), &tmx.images)?;
+                tmx.map.into_bytes()
+            }
+        };
+        files::write(&out, &contents)
+    }
+}
+
+fn path_for(pattern: &Path, task: &Task) -> PathBuf {
+    let path = with_seed(pattern, task.seed);
+    match (path.to_str(), task.start) {
+        (Some(text), Some(start)) => text.replace("{start}", &start.name).into(),
+        _ => path,
+    }
+}
+
+fn write_all(folder: &Path, contents: &[File]) -> Result<(), Failure> {
+    contents.iter().try_for_each(|file| files::write(&folder.join(&file.name), &file.contents))
+}

@@ -1,0 +1,76 @@
+//! Where the tiles and their rules come from.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use art::tiles::Preset;
+use tiles::{Error, Files, Kind, Reading, Source, Tileset};
+
+use crate::failure::Failure;
+use crate::files;
+use crate::growth::parse_size;
+
+#[derive(clap::Args)]
+pub struct SourceFlags {
+    /// One or more pictures made of tiles, or one MAP.tmx, TILESET.xml or LABELS.json
+    #[arg(value_name = "SOURCE", required_unless_present = "preset")]
+    paths: Vec<String>,
+
+    /// A built-in source: islands, canals, ribbons or tulip-fields
+    #[arg(long, value_name = "NAME", value_parser = preset, conflicts_with_all = ["paths", "tile", "subset"])]
+    preset: Option<Preset>,
+
+    /// The size of a tile in the pictures, in pixels
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    tile: Option<(usize, usize)>,
+
+    /// Use only this subset of a TILESET.xml
+    #[arg(long, value_name = "NAME")]
+    subset: Option<String>,
+}
+
+impl SourceFlags {
+    pub fn open(&self) -> Result<Tileset, Failure> {
+        if let Some(example) = self.preset.map(Preset::example) {
+            return Ok(Source::open_bundle(&example.files, &example.reading)?.tileset);
+        }
+        let reading = Reading { tile: self.tile.map(Into::into), subset: self.subset.clone() };
+        let Source { kind, tileset, .. } = Source::open(&self.paths, &reading, &Disk)?;
+        let [width, height] = tileset.tile_size();
+        let fault = |cause: &str| Err(Failure::in_file(Path::new(&self.paths[0]), cause));
+        match (&kind, self.tile) {
+            (Kind::Pictures, None) => {
+                return fault(&format!("give the size of its tiles. The best guess is --tile {width}x{height}"));
+            }
+            (Kind::Pictures, Some(_)) => {}
+            (_, Some(size)) if size != (width, height) => {
+                return fault(&format!("its tiles are {width} × {height}. Leave --tile out"));
+            }
+            _ => {}
+        }
+        if let Some(subset) = self.subset.as_ref().filter(|_| !matches!(kind, Kind::Neighbours { .. })) {
+            return fault(&format!("there is no subset {subset:?}, as only tileset XML has any. Leave --subset out"));
+        }
+        if let Kind::Labels(set) = &kind {
+            set.unmatched().into_iter().for_each(|edge| eprintln!("warning: {}", set.explain(edge)));
+        }
+        Ok(tileset)
+    }
+}
+
+fn preset(name: &str) -> Result<Preset, String> {
+    let wanted = name.to_lowercase().replace(' ', "-");
+    let found = Preset::ALL.into_iter().find(|preset| preset.name() == wanted);
+    found.ok_or_else(|| format!("choose from {}", Preset::ALL.map(Preset::name).join(", ")))
+}
+
+struct Disk;
+
+impl Files for Disk {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, Error> {
+        if !Path::new(path).exists() {
+            return Err(Error::Missing(vec![path.to_owned()]));
+        }
+        files::read(Path::new(path)).map(Into::into).map_err(|failure| Error::Invalid(failure.to_string()))
+    }
+}

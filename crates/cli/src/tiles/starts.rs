@@ -1,0 +1,50 @@
+//! Starting states, and the filter that they pass through.
+
+use std::path::PathBuf;
+
+use tiles::{Filter, TileMap, Tileset};
+use worlds::growth::Model;
+
+use crate::failure::Failure;
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct StartFlags {
+    /// A picture, JSON or TMX map whose tiles stay. Repeat it for a batch, with {start} in --out
+    #[arg(long, value_name = "FILE")]
+    start: Vec<PathBuf>,
+
+    /// Keep only these tiles of the start
+    #[arg(long, value_name = "TILES", value_delimiter = ',', requires = "start", conflicts_with = "drop")]
+    keep: Vec<String>,
+
+    /// Empty the cells of the start that hold these tiles
+    #[arg(long, value_name = "TILES", value_delimiter = ',', requires = "start")]
+    drop: Vec<String>,
+
+    /// Write the start as it stands after --keep or --drop, and grow nothing
+    #[arg(long, requires = "start")]
+    pub no_grow: bool,
+}
+
+pub struct Start {
+    /// That of its file, without the extension.
+    pub name: String,
+    pub map: TileMap,
+}
+
+impl StartFlags {
+    pub fn read(&self, tileset: &Tileset, model: &Model) -> Result<Vec<Start>, Failure> {
+        let named = |names: &[String]| model.values_named(&Vec::from_iter(names.iter().map(|name| name.trim().into())));
+        let filter = if self.keep.is_empty() { Filter::Drop(named(&self.drop)?) } else { Filter::Keep(named(&self.keep)?) };
+        let read = |path: &PathBuf| {
+            let state = tileset.read_state(&files::read(path)?).map_err(|error| Failure::in_file(path, error))?;
+            if let Some(warning) = state.warning() {
+                eprintln!("warning: {}: {warning}", path.display());
+            }
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            Ok(Start { name, map: filter.apply(&state.map) })
+        };
+        self.start.iter().map(read).collect()
+    }
+}
