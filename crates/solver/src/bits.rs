@@ -22,6 +22,16 @@ pub(crate) fn count(set: &[u64]) -> usize {
     set.iter().map(|word| word.count_ones() as usize).sum()
 }
 
+#[inline]
+pub(crate) fn has_several(set: &[u64]) -> bool {
+    let (mut any, mut several) = (false, false);
+    for &word in set {
+        several |= (any & (word != 0)) | (word & word.wrapping_sub(1) != 0);
+        any |= word != 0;
+    }
+    several
+}
+
 /// The only member, if there is exactly one.
 pub(crate) fn single(set: &[u64]) -> Option<usize> {
     let mut members = members(set);

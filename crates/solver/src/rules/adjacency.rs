@@ -1,5 +1,8 @@
 //! Which states may stand side by side.
 
+use std::sync::OnceLock;
+
+use super::Table;
 use super::numbering::Numbering;
 use crate::{Side, bits};
 
@@ -10,6 +13,10 @@ pub(crate) struct Adjacency {
     /// Where each group's run of `allowed` begins, and at last where the final one ends.
     starts: Vec<u32>,
     allowed: Vec<Part>,
+    /// With edge labels, the group that faces each one. It allows exactly that one's members. Otherwise empty.
+    facing: Vec<u16>,
+    /// Made when it is first needed.
+    pub(super) table: OnceLock<Table>,
 }
 
 /// One word of a set of states. Most words of most groups are empty, and are left out.
@@ -43,7 +50,16 @@ impl Adjacency {
                 }
             }
         }
-        adjacency
+        let mut facing = vec![0; adjacency.group_count()];
+        for groups in &adjacency.groups {
+            for (side, &group) in groups.iter().enumerate() {
+                // A group that allows nothing has nothing to strike out, so any answer will do.
+                let other = adjacency.allowed_states(group.into()).next();
+                facing[usize::from(group)] =
+                    other.map_or(group, |other| adjacency.groups[other][side ^ 2]);
+            }
+        }
+        Self { facing, ..adjacency }
     }
 
     pub(super) fn from_pairs(
@@ -77,7 +93,13 @@ impl Adjacency {
     }
 
     fn empty(states: usize) -> Self {
-        Self { groups: vec![[0; 4]; states], starts: vec![0], allowed: Vec::new() }
+        Self {
+            groups: vec![[0; 4]; states],
+            starts: vec![0],
+            allowed: Vec::new(),
+            facing: Vec::new(),
+            table: OnceLock::new(),
+        }
     }
 
     /// `allowed` is in rising order.
@@ -108,6 +130,24 @@ impl Adjacency {
 
     pub fn allowed(&self, group: usize) -> &[Part] {
         &self.allowed[self.starts[group] as usize..self.starts[group + 1] as usize]
+    }
+
+    pub fn has_labels(&self) -> bool {
+        !self.facing.is_empty()
+    }
+
+    /// Known only with edge labels.
+    pub fn members(&self, group: usize) -> &[Part] {
+        self.allowed(self.facing[group].into())
+    }
+
+    /// Adds what a state allows to four sets, one for each side, that lie end to end.
+    pub fn add_support(&self, state: usize, support: &mut [u64]) {
+        for (group, set) in
+            self.groups(state).into_iter().zip(support.chunks_mut(support.len() / 4))
+        {
+            self.allowed(group).iter().for_each(|part| set[part.word as usize] |= part.bits);
+        }
     }
 
     pub fn allowed_states(&self, group: usize) -> impl Iterator<Item = usize> {

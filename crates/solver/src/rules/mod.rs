@@ -3,11 +3,13 @@
 mod adjacency;
 mod learn;
 mod numbering;
+mod table;
 
 use std::sync::Arc;
 
 pub(crate) use adjacency::Adjacency;
 pub use learn::{Learning, Sample};
+pub(crate) use table::Table;
 
 use crate::{Error, MAX_STATES, Side};
 
@@ -161,6 +163,12 @@ impl Rules {
         allowed
             .iter()
             .any(|part| part.word as usize == next / 64 && part.bits >> (next % 64) & 1 == 1)
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        self.adjacency
+            .table
+            .get_or_init(|| Table::new(&self.adjacency, crate::bits::words_for(self.states())))
     }
 
     /// How much of the sample some values cover, from 0 to 1. For tiles, their share of the weight.

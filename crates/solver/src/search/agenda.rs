@@ -1,20 +1,32 @@
 //! Which slot is next.
 
-/// A tournament over the slots: each node holds the least key below it.
+/// A wide tree over the slots, in which no node is greater than any key below it.
+///
+/// Ranks are set far more often than the first is asked for, so setting one only ever lowers the
+/// nodes above it. A node that is left too low is put right when it reaches the top.
 pub(super) struct Agenda {
-    /// The root is at 1, and the leaves are the second half. A key has its slot in the low bits.
+    /// Level by level from the leaves up to the root. A key has its slot in the low bits.
     nodes: Vec<u64>,
+    /// Where each level above the leaves begins.
+    levels: Vec<usize>,
     waiting: usize,
 }
 
+const FAN: usize = 16;
 const SLOT_BITS: u32 = 22;
 const ABSENT: u64 = u64::MAX;
 
 impl Agenda {
-    pub const BYTES_PER_CELL: u64 = 16;
+    pub const BYTES_PER_CELL: u64 = 9;
 
     pub fn new(cells: usize) -> Self {
-        Self { nodes: vec![ABSENT; 2 * cells], waiting: 0 }
+        let (mut levels, mut end, mut width) = (Vec::new(), 0, cells);
+        while width > 1 {
+            end += width.next_multiple_of(FAN);
+            levels.push(end);
+            width = width.div_ceil(FAN);
+        }
+        Self { nodes: vec![ABSENT; end + 1], levels, waiting: 0 }
     }
 
     /// How many slots have a rank.
@@ -23,20 +35,38 @@ impl Agenda {
     }
 
     /// The slot of least rank.
-    pub fn first(&self) -> Option<usize> {
-        (self.nodes[1] != ABSENT).then(|| (self.nodes[1] % (1 << SLOT_BITS)) as usize)
+    pub fn first(&mut self) -> Option<usize> {
+        loop {
+            let root = *self.nodes.last().filter(|&&root| root != ABSENT)?;
+            let slot = (root % (1 << SLOT_BITS)) as usize;
+            if self.nodes[slot] == root {
+                return Some(slot);
+            }
+            let (mut below, mut index) = (0, slot);
+            for &level in &self.levels {
+                index /= FAN;
+                self.nodes[level + index] = least(&self.nodes[below + index * FAN..][..FAN]);
+                below = level;
+            }
+        }
     }
 
     /// A rank has at most 41 bits. `None` takes the slot off the agenda.
+    #[inline]
     pub fn set(&mut self, slot: usize, rank: Option<u64>) {
-        let mut key = rank.map_or(ABSENT, |rank| rank << SLOT_BITS | slot as u64);
-        let mut node = self.nodes.len() / 2 + slot;
-        self.waiting =
-            self.waiting + usize::from(key != ABSENT) - usize::from(self.nodes[node] != ABSENT);
-        while node > 0 && self.nodes[node] != key {
-            self.nodes[node] = key;
-            key = key.min(self.nodes[node ^ 1]);
-            node /= 2;
+        let key = rank.map_or(ABSENT, |rank| rank << SLOT_BITS | slot as u64);
+        let before = std::mem::replace(&mut self.nodes[slot], key);
+        self.waiting = self.waiting + usize::from(key != ABSENT) - usize::from(before != ABSENT);
+        let mut index = slot;
+        for &level in &self.levels {
+            index /= FAN;
+            self.nodes[level + index] = self.nodes[level + index].min(key);
         }
     }
+}
+
+#[inline]
+fn least(keys: &[u64]) -> u64 {
+    let quarters = keys.as_chunks().0.iter().map(|&[a, b, c, d]: &[u64; 4]| a.min(b).min(c.min(d)));
+    quarters.fold(ABSENT, u64::min)
 }

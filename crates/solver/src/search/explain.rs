@@ -20,7 +20,7 @@ impl Search {
                 let next = self.wave.links.neighbour(source, side as usize)?;
                 Some((next, side, self.wave.options(next).to_vec()))
             });
-            let spread = self.wave.propagate(0);
+            let spread = self.wave.spread(1);
             for (next, side, before) in neighbours.into_iter().flatten() {
                 tell_removed(
                     next,

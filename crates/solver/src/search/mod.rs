@@ -113,7 +113,7 @@ impl Search {
     }
 
     /// The wave must be settled.
-    pub fn next_slot(&self) -> Option<usize> {
+    pub fn next_slot(&mut self) -> Option<usize> {
         self.agenda.first().filter(|_| self.outcome.is_none())
     }
 
@@ -224,8 +224,7 @@ impl Search {
     fn rank(&mut self, slot: usize) {
         let Problem { rules, layout, wishes, .. } = &self.problem;
         let options = self.wave.options(slot);
-        let count = bits::count(options);
-        let rank = (count > 1).then(|| match self.standing.urgency(slot) {
+        let rank = bits::has_several(options).then(|| match self.standing.urgency(slot) {
             Some(urgency) if wishes.best(rules, layout, &self.wave, slot, &mut self.favourites) => {
                 self.ranking.urgent(slot, urgency)
             }
@@ -235,7 +234,7 @@ impl Search {
                 1.0 - self.progress.decided as f32 / self.progress.total as f32,
             ),
         });
-        self.wave.work += 16 + count as u64;
+        self.wave.work += 16 + 8 * options.len() as u64;
         self.agenda.set(slot, rank);
     }
 

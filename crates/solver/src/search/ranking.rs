@@ -3,52 +3,76 @@
 use crate::{Heuristic, Settings, bits};
 
 pub(super) struct Ranking {
-    heuristic: Heuristic,
+    is_scanline: bool,
     /// The weights of depth, cost and entropy. They add up to 1, or are all 0.
-    weights: [f32; 3],
-    /// For each state, its weight w and w·log₂ w.
-    terms: Vec<[f32; 2]>,
+    by: [f32; 3],
+    /// For each subset of each run of eight states, Σ w in the low half and Σ w·log₂ w in the high.
+    sums: Vec<[u64; 256]>,
+    weights: Vec<f32>,
     /// Reshuffles the ties.
     pub salt: u32,
 }
 
 const NOISE_BITS: u32 = 16;
+/// Weights are scaled to about this total, at which both sums fit in 32 bits.
+const TOTAL_WEIGHT: f64 = (1 << 27) as f64;
 
 impl Ranking {
     /// No ordinary rank is below this.
-    pub const ORDINARY: u64 = 1 << 40;
+    const ORDINARY: u64 = 1 << 40;
 
     pub fn new(settings: &Settings, weights: &[f32], salt: u32) -> Self {
+        // With equal weights, the least entropy is the fewest options.
+        let counted = |&weight: &f32| {
+            if settings.heuristic == Heuristic::Mrv { 1.0 } else { f64::from(weight) }
+        };
+        let scale = TOTAL_WEIGHT / weights.iter().map(counted).sum::<f64>();
+        let mut sums = vec![[0; 256]; weights.len().div_ceil(8)];
+        for (state, weight) in weights.iter().map(counted).enumerate() {
+            let weight = libm::ceil(weight * scale);
+            let terms = ((weight * libm::log2(weight)) as u64) << 32 | weight as u64;
+            let (without, with) = sums[state / 8].split_at_mut(1 << (state % 8));
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + terms);
+        }
         let total = settings.ranking.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-        let terms = weights.iter().map(|&weight| [weight, weight * libm::log2f(weight)]).collect();
+        let by = settings.ranking.map(|weight| (weight / total) as f32);
         Self {
-            heuristic: settings.heuristic,
-            weights: settings.ranking.map(|w| (w / total) as f32),
-            terms,
+            is_scanline: settings.heuristic == Heuristic::Scanline,
+            by,
+            sums,
+            weights: weights.to_vec(),
             salt,
         }
     }
 
     /// `remaining` is the share of the grid that is still undecided.
+    #[inline]
     pub fn rank(&self, slot: usize, options: &[u64], remaining: f32) -> u64 {
-        if self.heuristic == Heuristic::Scanline {
+        if self.is_scanline {
             return Self::ORDINARY;
         }
-        let (mut count, mut sum, mut sum_of_logs, mut heaviest) = (0.0, 0.0, 0.0, 0.0);
-        for state in bits::members(options) {
-            let [weight, log] = self.terms[state];
-            count += 1.0;
-            sum += weight;
-            sum_of_logs += log;
-            heaviest = weight.max(heaviest);
-        }
-        let entropy = match self.heuristic {
-            Heuristic::Mrv => libm::log2f(count),
-            _ => libm::log2f(sum) - sum_of_logs / sum,
+        let [by_depth, by_cost, by_entropy] = self.by;
+        let cost = if by_cost > 0.0 { by_cost * self.cost(options) } else { 0.0 };
+        let score = by_depth * remaining + cost + by_entropy * self.entropy(options);
+        Self::ORDINARY | u64::from((score * 16384.0) as u32) << NOISE_BITS | self.noise(slot)
+    }
+
+    #[inline]
+    fn entropy(&self, options: &[u64]) -> f32 {
+        let (whole, rest) = self.sums.as_chunks::<8>();
+        let add = |runs: &[[u64; 256]], word: u64| -> u64 {
+            runs.iter().zip(word.to_le_bytes()).map(|(run, subset)| run[usize::from(subset)]).sum()
         };
-        let [by_depth, by_cost, by_entropy] = self.weights;
-        let score = by_depth * remaining + by_cost * (1.0 - heaviest / sum) + by_entropy * entropy;
-        Self::ORDINARY | u64::from((score * 65536.0) as u32) << NOISE_BITS | self.noise(slot)
+        let mut sums: u64 = whole.iter().zip(options).map(|(runs, &word)| add(runs, word)).sum();
+        sums += add(rest, options[options.len() - 1]);
+        let (sum, sum_of_logs) = (sums as u32 as f32, (sums >> 32) as u32 as f32);
+        log2(sum) - sum_of_logs / sum
+    }
+
+    /// The chance that a draw misses the likeliest option.
+    fn cost(&self, options: &[u64]) -> f32 {
+        let weights = || bits::members(options).map(|state| self.weights[state]);
+        1.0 - weights().fold(0.0, f32::max) / weights().sum::<f32>()
     }
 
     /// A rank before every ordinary one, and the earlier the greater `urgency` is.
@@ -59,5 +83,24 @@ impl Ranking {
     fn noise(&self, slot: usize) -> u64 {
         let mixed = (slot as u32 ^ self.salt).wrapping_mul(0x9E37_79B1);
         u64::from((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> (32 - NOISE_BITS))
+    }
+}
+
+/// Within 0.00002 for numbers from 1 up, from a series about the middle of each octave.
+#[inline]
+fn log2(number: f32) -> f32 {
+    use std::f32::consts::{LOG2_E, SQRT_2};
+    let octave = (number.to_bits() >> 23) as i32 - 127;
+    let within = f32::from_bits(number.to_bits() & 0x007F_FFFF | 0x3F80_0000);
+    let t = (within - SQRT_2) / (within + SQRT_2);
+    octave as f32
+        + 0.5
+        + t * (2.0 * LOG2_E + t * t * (2.0 / 3.0 * LOG2_E + t * t * (2.0 / 5.0 * LOG2_E)))
+}
+
+#[test]
+fn the_quick_logarithm_is_close() {
+    for number in (1..1 << 28).step_by(9973).map(|number| number as f32) {
+        assert!((log2(number) - number.log2()).abs() < 2e-5, "{number}");
     }
 }

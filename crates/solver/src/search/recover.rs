@@ -158,7 +158,7 @@ impl Search {
         }
         self.keep_if_best();
         self.progress.attempt += 1;
-        self.wave.restart(&self.problem.layout);
+        self.wave.restart();
         self.ranking.salt = self.random.bits();
         let recovery = &mut self.recovery;
         recovery.choices.clear();

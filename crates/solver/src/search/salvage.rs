@@ -37,6 +37,7 @@ impl Search {
             }
             _ = self.note_changes(u64::MAX, &mut Audience(None));
             self.news.clear();
+            self.wave.forget();
             let Some(slot) = self.agenda.first() else { break };
             let state = self.pick(slot);
             _ = self.wave.keep_state(slot, state, true);

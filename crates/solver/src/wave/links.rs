@@ -46,6 +46,18 @@ impl Links {
             .then(|| slot.wrapping_add_signed(self.steps[side][usize::from(byte >> 4 & 1)]))
     }
 
+    /// The neighbour on each side, or `usize::MAX`.
+    #[inline]
+    pub fn around(&self, slot: usize) -> [usize; 4] {
+        const INLAND: u8 = 0x0F;
+        if self.bytes[slot] == INLAND {
+            let width = self.steps[Side::South as usize][0] as usize;
+            [slot - width, slot + 1, slot + width, slot - 1]
+        } else {
+            std::array::from_fn(|side| self.neighbour(slot, side).unwrap_or(usize::MAX))
+        }
+    }
+
     #[inline]
     pub fn neighbours(&self, slot: usize) -> impl Iterator<Item = usize> {
         (0..4).filter_map(move |side| self.neighbour(slot, side))

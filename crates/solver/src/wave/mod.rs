@@ -1,23 +1,27 @@
 //! Every slot's options, and the means to take changes back.
 
+mod dense;
 mod links;
-mod propagate;
-
-use std::collections::VecDeque;
+mod queue;
+mod sparse;
+mod trail;
 
 pub(crate) use links::Links;
-pub(crate) use propagate::{Spread, Wipeout};
+use queue::Queue;
+use trail::Trail;
 
 use crate::layout::Layout;
+use crate::rules::Table;
 use crate::{Rules, Side, bits};
 
-/// The slot is in `queue`.
+/// The slot is in the queue.
 const QUEUED: u8 = 1;
-/// The slot is in `changed`.
+/// The search has yet to be told that the slot changed.
 const CHANGED: u8 = 2;
 
 pub(crate) struct Wave {
     rules: Rules,
+    layout: Layout,
     pub links: Links,
     /// The length of one set of options.
     words: usize,
@@ -25,16 +29,16 @@ pub(crate) struct Wave {
     /// The options before the first choice.
     base: Vec<u64>,
     flags: Vec<u8>,
-    /// Slots whose neighbours have yet to be narrowed.
-    queue: VecDeque<u32>,
-    /// Slots whose change the search has yet to note.
-    changed: Vec<u32>,
-    /// Slots that were changed, oldest first, and end to end the options that they had.
-    trail: Vec<u32>,
-    trail_options: Vec<u64>,
-    /// Whether the trail is being kept. It then begins at a settled state.
+    queue: Queue,
+    trail: Trail,
+    /// Whether there is a checkpoint. The trail then begins at a settled state.
     recording: bool,
+    /// At the start every slot has changed, without being on the trail. This is the next to tell of.
+    sweep: [usize; 2],
+    /// Only without a table: what each slot has lost since it last spread, and scratch space.
+    lost: Vec<u64>,
     support: Vec<u64>,
+    seen: Vec<u64>,
     /// A count of elementary operations, the same on every platform.
     pub work: u64,
 }
@@ -42,32 +46,55 @@ pub(crate) struct Wave {
 /// A change would have left a slot with no option, so it was not made.
 pub(crate) struct Emptied;
 
+pub(crate) enum Spread {
+    Settled,
+    /// There is more to do.
+    Paused,
+    Failed(Wipeout),
+}
+
+/// Nothing in `slot` may stand on `side` of anything in `source`.
+#[derive(Clone, Copy)]
+pub(crate) struct Wipeout {
+    pub source: usize,
+    pub side: Side,
+    pub slot: usize,
+}
+
 impl Wave {
     pub fn bytes_per_cell(rules: &Rules) -> u64 {
-        3 * 8 * bits::words_for(rules.states()) as u64 + 16
+        let words = bits::words_for(rules.states());
+        let copies = if words > Table::MOST_WORDS { 4 } else { 3 };
+        copies * 8 * words as u64 + 16
     }
 
     /// Every slot has every state that has a weight.
     pub fn new(rules: &Rules, layout: &Layout) -> Self {
         let all = bits::collect(rules.states(), |state| rules.weights()[state] > 0.0);
+        let (words, cells) = (all.len(), layout.grid.cells());
+        let mut support = vec![0; 4 * words];
+        bits::members(&all).for_each(|state| rules.adjacency.add_support(state, &mut support));
+        let is_supported =
+            support.iter().zip(all.iter().cycle()).all(|(support, all)| all & !support == 0);
         let mut wave = Self {
             rules: rules.clone(),
+            layout: *layout,
             links: Links::new(layout),
-            words: all.len(),
-            options: all.repeat(layout.grid.cells()),
+            words,
+            options: all.repeat(cells),
             base: Vec::new(),
-            flags: vec![0; layout.grid.cells()],
-            queue: VecDeque::new(),
-            changed: Vec::new(),
-            trail: Vec::new(),
-            trail_options: Vec::new(),
+            flags: vec![CHANGED; cells],
+            queue: Queue::new(cells),
+            trail: Trail::new(words),
             recording: false,
-            support: vec![0; 4 * all.len()],
+            sweep: [0, 0],
+            lost: vec![0; if words > Table::MOST_WORDS { words * cells } else { 0 }],
+            support,
+            seen: vec![0; bits::words_for(rules.adjacency.group_count())],
             work: 0,
         };
-        for slot in layout.slots() {
-            wave.note_change(slot);
-            wave.enqueue(slot);
+        if !is_supported {
+            layout.slots().for_each(|slot| wave.enqueue(slot));
         }
         wave
     }
@@ -82,7 +109,7 @@ impl Wave {
 
     /// Keeps only the options that are in `set`, or with `inside` false only those that are not.
     pub fn keep(&mut self, slot: usize, set: &[u64], inside: bool) -> Result<(), Emptied> {
-        let flip = if inside { 0 } else { u64::MAX };
+        let (set, flip) = (&set[..self.words], if inside { 0 } else { u64::MAX });
         self.narrow(slot, |word| set[word] ^ flip)
     }
 
@@ -105,7 +132,14 @@ impl Wave {
         if lost != 0 {
             self.note_change(slot);
             self.enqueue(slot);
-            let options = &mut self.options[slot * self.words..][..self.words];
+            let range = slot * self.words..(slot + 1) * self.words;
+            let options = &mut self.options[range.clone()];
+            if let Some(lost) = self.lost.get_mut(range) {
+                lost.iter_mut()
+                    .zip(&*options)
+                    .enumerate()
+                    .for_each(|(word, (lost, had))| *lost |= had & !mask(word));
+            }
             options.iter_mut().enumerate().for_each(|(word, options)| *options &= mask(word));
         }
         Ok(())
@@ -122,76 +156,115 @@ impl Wave {
     fn note_change(&mut self, slot: usize) {
         if self.flags[slot] & CHANGED == 0 {
             self.flags[slot] |= CHANGED;
-            self.changed.push(slot as u32);
-            if self.recording {
-                self.trail.push(slot as u32);
-                self.trail_options
-                    .extend_from_slice(&self.options[slot * self.words..][..self.words]);
-            }
+            self.trail.push(slot, &self.options[slot * self.words..][..self.words]);
         }
     }
 
     fn enqueue(&mut self, slot: usize) {
         if self.flags[slot] & QUEUED == 0 {
             self.flags[slot] |= QUEUED;
-            self.queue.push_back(slot as u32);
+            self.queue.push(slot);
         }
     }
 
     fn clear_queue(&mut self) {
-        self.queue.drain(..).for_each(|slot| self.flags[slot as usize] &= !QUEUED);
+        while let Some(slot) = self.queue.pop() {
+            self.flags[slot] &= !QUEUED;
+        }
+    }
+
+    /// The slot whose neighbours will be narrowed next.
+    pub fn next_source(&self) -> Option<usize> {
+        self.queue.front()
+    }
+
+    /// Narrows neighbours until all agree, or until `work` passes the deadline.
+    pub fn propagate(&mut self, deadline: u64) -> Spread {
+        loop {
+            match self.spread(dense::BATCH) {
+                Spread::Paused if self.work <= deadline => {}
+                spread => return spread,
+            }
+        }
+    }
+
+    /// Narrows the neighbours of at least one slot and at most `sources`.
+    pub fn spread(&mut self, sources: usize) -> Spread {
+        let spread = match self.words {
+            1 => self.spread_by_table::<1>(sources),
+            2 => self.spread_by_table::<2>(sources),
+            3 => self.spread_by_table::<3>(sources),
+            4 => self.spread_by_table::<4>(sources),
+            5 => self.spread_by_table::<5>(sources),
+            6 => self.spread_by_table::<6>(sources),
+            7 => self.spread_by_table::<7>(sources),
+            8 => self.spread_by_table::<8>(sources),
+            _ => self.spread_by_groups(),
+        };
+        if let Spread::Failed(wipeout) = spread {
+            self.enqueue(wipeout.source);
+        }
+        spread
     }
 
     /// A slot that has changed since it was last taken from here.
+    #[inline]
     pub fn take_changed(&mut self) -> Option<usize> {
-        let slot = self.changed.pop()? as usize;
+        let ([x, y], [across, down]) = (self.sweep, self.layout.span);
+        let slot = if y < down {
+            self.sweep = if x + 1 < across { [x + 1, y] } else { [0, y + 1] };
+            self.layout.grid.cell(x, y)
+        } else if self.trail.told < self.trail.len {
+            self.trail.told += 1;
+            self.trail.slots[self.trail.told - 1] as usize
+        } else {
+            return None;
+        };
         self.flags[slot] &= !CHANGED;
         Some(slot)
     }
 
     pub fn is_settled(&self) -> bool {
-        self.queue.is_empty() && self.changed.is_empty()
+        self.queue.front().is_none()
+            && self.trail.told == self.trail.len
+            && self.sweep[1] == self.layout.span[1]
     }
 
     /// A point to roll back to. The wave must be settled.
     pub fn checkpoint(&mut self) -> usize {
+        if !self.recording {
+            self.forget();
+        }
         self.recording = true;
-        self.trail.len()
+        self.trail.len
     }
 
     /// Returns to a checkpoint. 0 is the oldest, and does nothing when there is none.
     pub fn roll_back(&mut self, checkpoint: usize, mut reopened: impl FnMut(usize)) {
-        if !std::mem::take(&mut self.recording) {
+        if !self.recording {
             return;
         }
         self.clear_queue();
-        for entry in (checkpoint..self.trail.len()).rev() {
-            let slot = self.trail[entry] as usize;
-            self.note_change(slot);
-            let old = &self.trail_options[entry * self.words..][..self.words];
-            self.options[slot * self.words..][..self.words].copy_from_slice(old);
+        let undone = checkpoint..self.trail.len;
+        for entry in undone.clone().rev() {
+            let (slot, before) = self.trail.entry(entry);
+            self.options[slot * self.words..][..self.words].copy_from_slice(before);
+            self.flags[slot] &= !CHANGED;
             reopened(slot);
         }
-        self.trail.truncate(checkpoint);
-        self.trail_options.truncate(checkpoint * self.words);
-        // Slots that are marked as changed are not recorded again, so record them now.
-        for &slot in &self.changed {
-            self.trail.push(slot);
-            self.trail_options
-                .extend_from_slice(&self.options[slot as usize * self.words..][..self.words]);
-        }
-        self.recording = true;
+        // Going back is a change too. Its entries overwrite those that have been read.
+        (self.trail.len, self.trail.told) = (checkpoint, self.trail.told.min(checkpoint));
+        undone.for_each(|entry| self.note_change(self.trail.slots[entry] as usize));
     }
 
     /// Makes a checkpoint the oldest. Later ones move down by its number.
     pub fn forget_before(&mut self, checkpoint: usize) {
-        self.trail.drain(..checkpoint);
-        self.trail_options.drain(..checkpoint * self.words);
+        self.trail.drop_first(checkpoint);
     }
 
     /// Drops every checkpoint.
     pub fn forget(&mut self) {
-        self.forget_before(self.trail.len());
+        self.trail.drop_first(self.trail.told);
         self.recording = false;
     }
 
@@ -200,10 +273,11 @@ impl Wave {
         self.base.clone_from(&self.options);
     }
 
-    /// Gives a slot its first options back, to be narrowed again by its neighbours. False if it had them.
+    /// Gives a slot its first options back, to be narrowed again by its neighbours. False if it had
+    /// them. There must be no checkpoint.
     pub fn reopen(&mut self, slot: usize) -> bool {
         let range = slot * self.words..(slot + 1) * self.words;
-        self.work += 4;
+        self.work += 16;
         if self.options[range.clone()] == self.base[range.clone()] {
             return false;
         }
@@ -217,10 +291,10 @@ impl Wave {
         true
     }
 
-    pub fn restart(&mut self, layout: &Layout) {
-        self.forget();
+    pub fn restart(&mut self) {
         self.clear_queue();
         self.options.copy_from_slice(&self.base);
-        layout.slots().for_each(|slot| self.note_change(slot));
+        self.flags.fill(CHANGED);
+        (self.trail.len, self.trail.told, self.recording, self.sweep) = (0, 0, false, [0, 0]);
     }
 }
