@@ -1,6 +1,6 @@
 //! The cards that lie over a corner of the garden: an inspected tile, or why an edit was refused.
 
-use garden::{Command, Inspection, Patch, PatchUse, Pos, Refusal, Sample};
+use garden::{Command, Inspection, Patch, PatchUse, Pos, Refusal, Sample, Side};
 use leptos::prelude::*;
 
 use super::desk::Desk;
@@ -79,15 +79,16 @@ fn RefusalCard(desk: Desk, camera: Camera, refusal: Refusal) -> impl IntoView {
 
 #[component]
 fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> impl IntoView {
-    let Inspection { at, cell, doors, context, illusion, pin, frozen, patches, .. } = tile;
+    let Inspection { at, cell, context, illusion, pin, frozen, patches, .. } = tile;
     let held = [pin.map(|_| "pinned"), frozen.then_some("frozen")]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
         .join(", ");
+    let doors: Vec<_> = cell.doors.sides().map(Side::name).collect();
     let facts = [
         ("Place", format!("column {}, row {}", at.x + 1, at.y + 1)),
-        ("Doors", doors),
+        ("Doors", if doors.is_empty() { "none".into() } else { doors.join(", ") }),
         ("Context", context),
         ("Illusion", illusion.map(|illusion| illusion.name().to_owned()).unwrap_or_default()),
         ("Held", held),

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use super::desk::Desk;
 use super::exports;
 use crate::platform::files::{self, File};
-use crate::platform::fresh_seed;
+use crate::platform::random;
 use crate::platform::storage::Shelf;
 use crate::stage::Picture;
 use crate::ui::{Button, Dialog, icons, notices};
@@ -51,7 +51,7 @@ impl Gardens {
     }
 
     pub fn keep(self) {
-        let id = format!("{:08x}{:08x}", fresh_seed(), fresh_seed());
+        let id = format!("{:016x}", random());
         let kept = self.collection.write().keep(&self.desk.plan(), &id, js_sys::Date::now() as u64);
         match kept {
             Ok(entry) if entry.stored => {

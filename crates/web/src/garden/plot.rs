@@ -50,12 +50,10 @@ pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> i
     let walk = desk.watch(|workspace| workspace.plan().walk.clone());
     let requests = desk.watch(|workspace| workspace.plan().requests.clone());
     let dimmed = Memo::new(move |_| {
-        requests.track();
-        let size = desk.garden.read().size;
-        size.positions()
-            .zip(desk.plan().dimmed(desk.tool.get()))
-            .filter_map(|(pos, dim)| dim.then_some(pos))
-            .collect::<Vec<_>>()
+        let cells = desk.garden.read().size.positions().zip(desk.plan().dimmed(desk.tool.get()));
+        // Frost already says that a frozen cell is out of bounds.
+        let requests = requests.read();
+        cells.filter_map(|(pos, dim)| (dim && !requests.frozen.contains(&pos)).then_some(pos)).collect::<Vec<_>>()
     });
     let draws = Memo::new(move |_| is_editing.get() && desk.tool.get() != Tool::Inspect);
 
@@ -122,6 +120,7 @@ impl Hand {
             }
             Input::Press(point) | Input::Drag(point) => {
                 shows_cursor.set(false);
+                hover.set(None);
                 stroke.write().push(in_cells(point));
             }
             Input::Release => {

@@ -23,16 +23,18 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
     };
     let preset = move |preset: &'static Preset| {
         view! {
-            <Button label=preset.name pressed=move || desk.draft.get() == preset.sample on_press=move || desk.apply(Command::SetDraft(preset.sample))>
+            <Button label=preset.name attr:title=format!("{}: {}", preset.name, preset.about) pressed=move || desk.draft.get() == preset.sample on_press=move || desk.apply(Command::SetDraft(preset.sample))>
                 <Picture scene=move || art::garden::sample(&preset.sample, &[]) />
             </Button>
         }
     };
     view! {
-        <Studio title="Sample studio" lead="Paint a small example. The garden learns its patterns." settings=move || view! { <Settings desk /> } action>
+        <Studio title="Sample studio" lead="Paint an example for the garden to learn." settings=move || view! { <Settings desk /> } action>
             <SampleGrid desk brush />
             <Brushes brush />
-            <Section title="Presets"><div class="choices">{PRESETS.iter().map(preset).collect_view()}</div></Section>
+            <Section title="Presets" note=move || Preset::of(&desk.draft.get()).map_or("Your own", |preset| preset.name).to_owned()>
+                <div class="choices presets">{PRESETS.iter().map(preset).collect_view()}</div>
+            </Section>
             <Patches desk />
         </Studio>
     }

@@ -8,9 +8,14 @@ pub mod storage;
 pub mod time;
 pub mod worker;
 
-/// The page's only source of chance; everything else follows from the seed.
+/// The page's only source of chance; everything else follows from a seed.
+pub fn random() -> u64 {
+    getrandom::u64().expect("browsers provide random numbers")
+}
+
+/// Six digits, which a person can read out. Any 32-bit seed can be typed.
 pub fn fresh_seed() -> u32 {
-    getrandom::u32().expect("browsers provide random numbers")
+    100_000 + (random() % 900_000) as u32
 }
 
 pub fn media_matches(query: &str) -> bool {
