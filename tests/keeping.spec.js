@@ -132,11 +132,11 @@ test("two tabs keep side by side, and a damaged entry costs only itself", async 
 });
 
 const refusals = {
-  blocked() {
+  blocked: () => {
     const get = () => { throw new DOMException("Blocked", "SecurityError"); };
     for (const store of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, store, { get });
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); };
   },
 };

@@ -1,7 +1,7 @@
 // The walk and its notebook.
 
 import { ARROWS, beside, cellAt, openGarden, savedPlan, walk } from "./support/garden.js";
-import { button, expect, press, test } from "./support/page.js";
+import { button, expect, press, stagePixels, test } from "./support/page.js";
 
 const notebook = (page) => page.getByRole("region", { name: "Notebook" });
 
@@ -15,7 +15,9 @@ test("keys and buttons go through doors, never through walls, and the room is an
 
   const door = cellAt(plan, plan.entrance).doors[0];
   const [letter, back] = { N: ["w", "south"], E: ["d", "west"], S: ["s", "north"] }[door];
+  const dark = await stagePixels(page);
   await page.keyboard.press(letter);
+  await expect.poll(() => stagePixels(page)).not.toBe(dark);
   await expect(page.locator("#announcer")).toContainText(`Door ${back} to`);
   expect((await savedPlan(page)).walk.at).toEqual(beside(plan.entrance, door));
   await press(page, `Walk ${back}`);

@@ -20,7 +20,8 @@ export async function savedPlan(page) {
 }
 
 export async function type(page, label, value) {
-  await page.getByRole("spinbutton", { name: label }).fill(String(value));
+  await page.getByRole("spinbutton", { name: label }).press("ControlOrMeta+a");
+  await page.keyboard.type(String(value));
   await page.keyboard.press("Tab");
 }
 

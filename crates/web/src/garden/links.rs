@@ -57,7 +57,7 @@ impl Links {
                 address::set_fragment("");
             }
         };
-        Effect::watch(move || linked.track(), move |_, _, _| forget(), false);
+        Effect::watch(move || linked.get(), move |_, _, _| forget(), false);
         links
     }
 

@@ -63,7 +63,7 @@ impl Memory {
         let plan = desk.watch(|workspace| workspace.plan().clone());
         let save_soon: Task =
             time::debounced(Duration::from_millis(250), move || memory.save(true));
-        Effect::watch(move || plan.track(), move |_, _, _| save_soon.run(), false);
+        Effect::watch(move || plan.get(), move |_, _, _| save_soon.run(), false);
         // Merely opening a tab does not make its garden the latest.
         set_timeout(
             move || memory.save(Shelf::Browser.get(OWN).is_none()),

@@ -47,7 +47,7 @@ pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> i
         shows_cursor: RwSignal::new(false),
     };
     let is_editing = Memo::new(move |_| !desk.is_walking.get() && !playback.is_open());
-    let walk = desk.watch(|workspace| workspace.plan().walk.clone());
+    let shown = desk.watch(|workspace| (workspace.plan().garden.clone(), workspace.plan().walk.clone()));
     let requests = desk.watch(|workspace| workspace.plan().requests.clone());
     let dimmed = Memo::new(move |_| {
         let cells = desk.garden.read().size.positions().zip(desk.plan().dimmed(desk.tool.get()));
@@ -58,8 +58,7 @@ pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> i
     let draws = Memo::new(move |_| is_editing.get() && desk.tool.get() != Tool::Inspect);
 
     let base = move |viewport: Viewport| {
-        desk.garden.track();
-        walk.track();
+        shown.with(|_| ());
         let mut scene = scenery(desk, playback, &desk.plan(), viewport);
         if draws.get() {
             scene.extend(art::garden::dimmed(&dimmed.read(), view_of(viewport)).nodes);
