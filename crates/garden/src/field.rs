@@ -1,5 +1,6 @@
 //! One value for each cell of a garden.
 
+use std::collections::VecDeque;
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
@@ -33,6 +34,22 @@ impl<T> Field<T> {
 }
 
 impl Field<u16> {
+    /// Steps to the nearest of `sources`, diagonal ones included.
+    pub fn distances_from(size: Size, sources: impl Iterator<Item = Pos>) -> Field<u16> {
+        let mut distances = Field::filled(size, u16::MAX);
+        let mut queue: VecDeque<Pos> = sources.collect();
+        queue.iter().for_each(|&pos| distances[pos] = 0);
+        while let Some(pos) = queue.pop_front() {
+            for next in size.around(pos) {
+                if distances[next] == u16::MAX {
+                    distances[next] = distances[pos] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        distances
+    }
+
     /// For each cell, the length of the unbroken line of cells that `belong` and run through it towards `side`
     /// (south or east), or 0.
     pub fn line_lengths(size: Size, side: Side, belongs: impl Fn(Pos) -> bool) -> Field<u16> {
@@ -54,8 +71,12 @@ impl Layout {
         Patch(Patch::cells(corner).map(|pos| self[pos]))
     }
 
-    pub fn count(&self, material: Material) -> usize {
-        self.values.iter().filter(|&&cell| cell == material).count()
+    pub fn patches(&self) -> impl Iterator<Item = Patch> {
+        self.size.corners().map(|corner| self.patch_at(corner))
+    }
+
+    pub fn has(&self, material: Material) -> bool {
+        self.values.contains(&material)
     }
 }
 

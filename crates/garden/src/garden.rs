@@ -6,7 +6,7 @@ use std::ops::Index;
 use illusions::Illusion;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Family, Patch, Pos, Side, Size};
+use crate::{Cell, Doors, Family, Patch, Pos, Side, Size};
 
 /// A grown garden. Index it with a [`Pos`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,24 +72,39 @@ impl Garden {
         Patch(Patch::cells(corner).map(|pos| self[pos].material))
     }
 
+    /// The cell's doors, and its gate if it has one.
+    pub fn openings(&self, pos: Pos) -> Doors {
+        match self[pos].doors {
+            doors if pos == self.entrance() => doors.with(Side::West),
+            doors if pos == self.exit() => doors.with(Side::East),
+            doors => doors,
+        }
+    }
+
+    /// East or south, if the cell is part of a straight path that way. A fork is one only if the path goes on beyond
+    /// it, and east wins a crossing.
+    pub fn run_at(&self, pos: Pos) -> Option<Side> {
+        [Side::East, Side::South].into_iter().find(|&side| self.runs(pos, side))
+    }
+
+    fn runs(&self, pos: Pos, side: Side) -> bool {
+        let ends = [side, side.opposite()];
+        let passes = |pos: Pos| {
+            self[pos].family == Family::Path
+                && self.openings(pos).contains(ends.into_iter().collect())
+                && (side == Side::East || !self.runs(pos, Side::East))
+        };
+        passes(pos)
+            && (self.openings(pos).is_straight()
+                || ends.into_iter().filter_map(|end| self.through(pos, end)).any(passes))
+    }
+
     /// The illusion that a tile shows, if any.
     pub fn illusion_at(&self, pos: Pos) -> Option<Illusion> {
-        let runs_through = |cell: &Cell, side: Side| {
-            cell.family == Family::Path && cell.doors.has(side) && cell.doors.has(side.opposite())
-        };
-        let in_a_run = |side| {
-            runs_through(&self[pos], side)
-                && self.neighbour(pos, side).is_some_and(|next| runs_through(next, side))
-        };
         match self[pos].family {
             Family::Courtyard => Some(Illusion::Ebbinghaus),
             Family::Terrace | Family::Arcade => Some(Illusion::MullerLyer),
-            Family::Path
-                if self[pos].doors.is_straight() || Side::ALL.into_iter().any(in_a_run) =>
-            {
-                Some(Illusion::Zollner)
-            }
-            _ => None,
+            _ => self.run_at(pos).map(|_| Illusion::Zollner),
         }
     }
 

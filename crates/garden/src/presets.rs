@@ -20,40 +20,46 @@ const fn preset(
     Preset { name, slug, about, sample: Sample::literal(sample) }
 }
 
-/// The page opens on the first.
+/// The page opens on the first, which must take edits well. In the last three, water cuts the sample's own tiling
+/// into strips, so they depend on the rule that joins all dry land.
 pub static PRESETS: [Preset; 8] = [
     preset(
         "Water court",
         "water-court",
-        b"WWOOT/WWCPO/OPPCP/PPPPP/CPOOP",
+        b"OOCPT/OOPPW/PPPPP/WWPCC/WWPPC",
         "A little of everything, and easy to edit.",
     ),
     preset(
-        "Long walks",
-        "long-walks",
-        b"PPPPP/CTCOO/PPPPP/WWWCT/PPPPP",
-        "Straight avenues between rows of rooms.",
+        "Lakeside",
+        "lakeside",
+        b"POOTC/CPPPP/PPCPP/PWWWW/COOWW",
+        "Grand courts on the shores of long lakes.",
     ),
+    preset("Canals", "canals", b"CWPWC/WWPWW/PPPPP/TCPOO/TCPOO", "Bridges over narrow water."),
     preset(
         "Parterre",
         "parterre",
         b"CTPTC/TCPCT/PPPPP/TCPOO/CTPOO",
         "Formal beds in a grid of paths.",
     ),
-    preset("Canals", "canals", b"CWPWC/WWPWW/PPPPP/TCPOO/TCPOO", "Bridges over narrow water."),
     preset("Palace", "palace", b"OOPTT/OOPCC/PPPPP/OOPCT/OOPTC", "Grand courts with fountains."),
     preset(
-        "Cloisters",
-        "cloisters",
-        b"CPCPT/PWPWP/TPCPC/PPPOO/CTPOO",
-        "Small rooms joined by stairs and arcades.",
+        "Meanders",
+        "meanders",
+        b"WWPPW/WWWWW/CPWCT/WPCPW/CPPPP",
+        "Thin paths that wind through one great lake.",
     ),
-    preset("Islands", "islands", b"WWPWW/WCTCW/PTCTP/WWPWW/WWPWW", "Rooms on islands in one lake."),
     preset(
-        "Lakeside",
-        "lakeside",
-        b"WWWWC/WWWWP/WWWPP/CTPPO/PPPOO",
-        "Wide lakes with paths along the shore.",
+        "Islands",
+        "islands",
+        b"PPPWC/OOPWO/OOPWW/PWPWW/CCTWT",
+        "Islands between rivers, joined by bridges.",
+    ),
+    preset(
+        "Lagoons",
+        "lagoons",
+        b"PWPPP/WPWTP/WWWCP/WWCOO/TPCOO",
+        "Courts and causeways among ragged waters.",
     ),
 ];
 

@@ -51,6 +51,12 @@ pub struct LearnedPatch {
     pub places: Vec<Pos>,
 }
 
+impl LearnedPatch {
+    pub(crate) fn share(&self) -> f64 {
+        self.places.len() as f64 / (SIDE * SIDE) as f64
+    }
+}
+
 /// Five rows of five materials, wrapped at the edges. It prints and parses as `CPPPO/PPTPO/…`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sample([[Material; SIDE]; SIDE]);
@@ -69,7 +75,6 @@ pub enum SampleError {
 
 impl Sample {
     pub const SIDE: u16 = 5;
-    pub(crate) const CELLS: usize = SIDE * SIDE;
 
     /// Every position in a sample, row by row.
     pub fn positions() -> impl Iterator<Item = Pos> {
@@ -123,12 +128,13 @@ impl Sample {
     }
 
     pub fn has(&self, material: Material) -> bool {
-        self.count(material) > 0
+        self.0.as_flattened().contains(&material)
     }
 
-    /// How many of the 25 cells are of this material.
-    pub(crate) fn count(&self, material: Material) -> usize {
-        self.0.as_flattened().iter().filter(|&&cell| cell == material).count()
+    /// The share of the cells that are of this material.
+    pub(crate) fn share(&self, material: Material) -> f64 {
+        let count = self.0.as_flattened().iter().filter(|&&cell| cell == material).count();
+        count as f64 / (SIDE * SIDE) as f64
     }
 
     /// For samples written in the source: 25 letters with a `/` between rows. A slip fails the build.

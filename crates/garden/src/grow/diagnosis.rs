@@ -159,7 +159,7 @@ fn stamped(site: &Site) -> Layout {
 /// The patch of `layout` that the sample lacks, and that lies closest to all of `cells`.
 fn new_patch_near(site: &Site, layout: &Layout, cells: &[Pos]) -> Option<Patch> {
     let learned = site.order.sample.patch_set();
-    let distances = search::distances_from(site.size, cells.iter().copied());
+    let distances = Field::distances_from(site.size, cells.iter().copied());
     (site.size.corners().filter(|&corner| !learned.has(layout.patch_at(corner))))
         .min_by_key(|&corner| {
             Patch::cells(corner).iter().map(|&pos| u32::from(distances[pos])).sum::<u32>()

@@ -21,6 +21,9 @@ const WATER_TAG: u32 = u32::MAX;
 const BASE_EFFORT: f64 = 0.002;
 const EFFORT_PER_CELL: f64 = 3e-6;
 
+/// Weights alone let the materials that fit most easily crowd out the others.
+const STEERING: f64 = 0.3;
+
 /// One seeded run of the solver.
 pub(super) struct Attempt<'a> {
     pub site: &'a Site<'a>,
@@ -69,7 +72,10 @@ impl<'a> Attempt<'a> {
     /// A solver that knows the patches and the restrictions, but not the rules about water.
     pub fn patch_solver(&self) -> Solver {
         let effort = BASE_EFFORT + EFFORT_PER_CELL * self.site.size.area() as f64;
-        let settings = Settings::new(self.seed).attempts(1).effort(effort);
+        let shares =
+            Material::ALL.map(|material| (material as u32, self.site.order.sample.share(material)));
+        let settings =
+            Settings::new(self.seed).attempts(1).effort(effort).follow_shares(STEERING, &shares);
         let mut solver = Solver::new(self.rules, grid(self.site.size), settings)
             .expect("a garden is within the limits");
         for (cell, &allowed) in self.allowed.values().iter().enumerate() {

@@ -7,18 +7,20 @@ use super::materials::{self, Attempt, Failure};
 use crate::dice::{Dice, Purpose};
 use crate::field::{Field, Layout};
 use crate::replay::Recorder;
-use crate::{Garden, Material, Materials, Pos, Sample, Size};
+use crate::{Garden, LearnedPatch, Material, Materials, Pos, Sample};
+
+/// The other two are kept for falling back.
+const SEARCHING_ATTEMPTS: usize = 10;
 
 /// How far from an edit the materials may change, attempt by attempt.
 const REACHES: [u16; 8] = [1, 2, 3, 4, 6, 9, 14, 24];
-const OPEN_ATTEMPTS_OF_AN_EDIT: usize = 2;
-const OPEN_ATTEMPTS: usize = 10;
 
-/// Open attempts stop once they have covered this many cells, so a large garden makes only two.
-const CELL_BUDGET: usize = 2 * 128 * 128;
+/// Attempts stop once they have covered so many cells: those that look for any layout, and for a better one.
+const CELLS_TO_FIND: usize = 2 * 128 * 128;
+const CELLS_TO_IMPROVE: usize = 8_000;
 
-/// The share of cells by which a garden's mix of materials may differ from the sample's before another is tried.
-const TOLERATED_DRIFT: f64 = 0.12;
+/// The share of its patches by which a garden's mix may differ from the sample's before another is tried.
+const TOLERATED_DRIFT: f64 = 0.17;
 
 type Found = (Layout, Recorder);
 
@@ -29,17 +31,11 @@ pub(super) fn find(site: &Site, progress: &mut dyn FnMut(f32)) -> Result<Found, 
     {
         return Err(Failure::Impossible(conflict));
     }
-    let mut search = Search {
-        site,
-        rules: &rules,
-        dice: Dice::new(site.order.seed, Purpose::Materials),
-        progress,
-    };
+    let dice = Dice::new(site.order.seed, Purpose::Materials);
+    let mut search = Search { site, rules: &rules, dice, attempts: 0, progress };
     let searched = match site.order.edited() {
-        Some(garden) => search
-            .near_the_edit(garden)
-            .map_or_else(|| search.anywhere(OPEN_ATTEMPTS_OF_AN_EDIT), Ok),
-        None => search.anywhere(OPEN_ATTEMPTS),
+        Some(garden) => search.nearest_to(garden),
+        None => search.likest_the_sample(),
     };
     match searched {
         Err(gave_up @ Failure::GaveUp(_)) => search.fall_back().ok_or(gave_up),
@@ -51,6 +47,7 @@ struct Search<'a> {
     site: &'a Site<'a>,
     rules: &'a Rules,
     dice: Dice,
+    attempts: usize,
     progress: &'a mut dyn FnMut(f32),
 }
 
@@ -60,58 +57,90 @@ impl Search<'_> {
         allowed: &Field<Materials>,
         needs_a_pond: bool,
     ) -> Result<Found, Failure> {
+        self.attempts += 1;
         Attempt { allowed, needs_a_pond, ..Attempt::new(self.site, self.rules, self.dice.seed()) }
             .run(self.progress)
     }
 
+    fn can_afford_another(&self, cells: usize) -> bool {
+        self.attempts < SEARCHING_ATTEMPTS.min(cells / self.site.size.area())
+    }
+
     /// Holds everything still but a margin round the cells that must change, and widens the margin until it works.
-    fn near_the_edit(&mut self, garden: &Garden) -> Option<Found> {
+    /// Any attempts that are left look for a layout that changes fewer cells.
+    fn nearest_to(&mut self, garden: &Garden) -> Result<Found, Failure> {
         let Site { size, allowed, order, .. } = self.site;
         let learned = order.sample.patch_set();
         // An accepted offer takes patches out of the sample, and the places that used them must change too.
         let outdated = size.corners().filter(|&corner| !learned.has(garden.patch_at(corner)));
         let unfit = size.positions().filter(|&pos| !allowed[pos].has(garden[pos].material));
-        let distances = distances_from(*size, unfit.chain(outdated));
-        let furthest = distances.values().iter().copied().max()?;
-
-        REACHES.into_iter().take_while(|&reach| reach < furthest).find_map(|reach| {
-            let held = |pos| {
+        let distances = Field::distances_from(*size, unfit.chain(outdated));
+        let within = |reach: u16| {
+            Field::from_fn(*size, |pos| {
                 if distances[pos] > reach {
                     Materials::just(garden[pos].material)
                 } else {
                     allowed[pos]
                 }
-            };
-            self.attempt(&Field::from_fn(*size, held), false).ok()
-        })
+            })
+        };
+
+        let margins = REACHES
+            .into_iter()
+            .take_while(|&reach| distances.values().iter().any(|&distance| distance > reach));
+        let mut reaches = margins.chain([u16::MAX; 2]);
+        let (reach, mut best) = loop {
+            let reach = reaches.next().ok_or(Failure::GaveUp(size.entrance()))?;
+            match self.attempt(&within(reach), false) {
+                Ok(found) => break (reach, found),
+                Err(impossible @ Failure::Impossible(_)) if reach == u16::MAX => {
+                    return Err(impossible);
+                }
+                Err(_) => {}
+            }
+        };
+
+        let changes = |(layout, _): &Found| {
+            size.positions().filter(|&pos| !self.site.is_unchanged(layout, pos)).count()
+        };
+        let unavoidable = distances.values().iter().filter(|&&distance| distance == 0).count();
+        while self.can_afford_another(CELLS_TO_IMPROVE) && changes(&best) > unavoidable {
+            let found =
+                self.attempt(&within(reach.saturating_add(self.attempts as u16 % 3)), false);
+            best = found.ok().filter(|found| changes(found) < changes(&best)).unwrap_or(best);
+        }
+        Ok(best)
     }
 
-    /// Takes the first layout that resembles the sample, or else the closest. An edit takes any.
-    fn anywhere(&mut self, attempts: usize) -> Result<Found, Failure> {
+    /// Takes the first layout that resembles the sample, or else the closest.
+    fn likest_the_sample(&mut self) -> Result<Found, Failure> {
         let Site { size, allowed, order, .. } = self.site;
         let mut best: Result<(f64, Found), Failure> = Err(Failure::GaveUp(size.entrance()));
-        for _ in 0..attempts.min(CELL_BUDGET / size.area()) {
-            let is_dry = |(_, (layout, _)): &(f64, Found)| layout.count(Material::Pond) == 0;
+        loop {
+            let is_dry = |(_, (layout, _)): &(f64, Found)| !layout.has(Material::Pond);
             let needs_a_pond = order.sample.has(Material::Pond) && best.as_ref().is_ok_and(is_dry);
-            match self.attempt(allowed, needs_a_pond) {
-                Ok(found) => {
-                    let drift = drift(&found.0, &order.sample);
-                    if drift <= TOLERATED_DRIFT || order.is_edit() {
-                        return Ok(found);
-                    } else if !best.as_ref().is_ok_and(|(least, _)| *least <= drift) {
-                        best = Ok((drift, found));
-                    }
-                }
-                Err(impossible @ Failure::Impossible(_)) => {
-                    return best.map(|(_, found)| found).or(Err(impossible));
-                }
-                Err(gave_up) => best = best.or(Err(gave_up)),
+            let cells = match best {
+                Ok((drift, _)) if drift <= TOLERATED_DRIFT => break,
+                Ok(_) if !needs_a_pond => CELLS_TO_IMPROVE,
+                _ => CELLS_TO_FIND,
+            };
+            if !self.can_afford_another(cells) {
+                break;
+            }
+            match self
+                .attempt(allowed, needs_a_pond)
+                .map(|found| (drift(&found.0, &order.sample), found))
+            {
+                Ok((drift, _)) if best.as_ref().is_ok_and(|(least, _)| *least <= drift) => {}
+                Ok(better) => best = Ok(better),
+                Err(gave_up @ Failure::GaveUp(_)) => best = best.or(Err(gave_up)),
+                Err(impossible) => return best.map(|(_, found)| found).or(Err(impossible)),
             }
         }
         best.map(|(_, found)| found)
     }
 
-    /// Tries what is known to work: the sample's own tiling, the existing garden, or no water at all.
+    /// Tries what is known to work: the sample's own tiling, no water at all, or the existing garden.
     fn fall_back(&mut self) -> Option<Found> {
         let site @ Site { size, allowed, order, .. } = self.site;
         let mut offsets: Vec<Pos> = Sample::positions().collect();
@@ -136,33 +165,17 @@ impl Search<'_> {
     }
 }
 
-/// How unlike the sample a layout's mix is: the share of cells that would have to change, plus a penalty for each of
-/// the sample's materials that is missing. Missing water outweighs everything else.
+/// How unlike the sample a layout is: the share of its patches that would have to change to match the sample's mix,
+/// plus a penalty for each material that it lacks. Missing water outweighs everything else.
 fn drift(layout: &Layout, sample: &Sample) -> f64 {
-    let drift_of = |material| {
-        let share = layout.count(material) as f64 / layout.values().len() as f64;
-        let wanted = sample.count(material) as f64 / Sample::CELLS as f64;
-        let penalty = if material == Material::Pond { 4.0 } else { 0.5 };
-        (share - wanted).abs() / 2.0 + if share == 0.0 && wanted > 0.0 { penalty } else { 0.0 }
+    let patches: Vec<_> = layout.patches().collect();
+    let surplus = |learned: &LearnedPatch| {
+        let share = patches.iter().filter(|&&patch| patch == learned.patch).count() as f64
+            / patches.len() as f64;
+        (share - learned.share()).max(0.0)
     };
-    Material::ALL.into_iter().map(drift_of).sum()
-}
-
-/// Steps to the nearest of `sources`, diagonal ones included.
-pub(super) fn distances_from(size: Size, sources: impl Iterator<Item = Pos>) -> Field<u16> {
-    let mut distances = Field::filled(size, u16::MAX);
-    let mut ring: Vec<Pos> = sources.collect();
-    for distance in 0.. {
-        ring.retain(|&pos| {
-            distances[pos] == u16::MAX && {
-                distances[pos] = distance;
-                true
-            }
-        });
-        if ring.is_empty() {
-            break;
-        }
-        ring = ring.iter().flat_map(|&pos| size.around(pos)).collect();
-    }
-    distances
+    let missing =
+        Material::ALL.into_iter().filter(|&material| sample.has(material) && !layout.has(material));
+    let penalties = missing.map(|material| if material == Material::Pond { 5.0 } else { 1.0 });
+    sample.patches().iter().map(surplus).chain(penalties).sum()
 }

@@ -151,7 +151,7 @@ impl<'a> Site<'a> {
     pub fn admits(&self, layout: &Layout) -> bool {
         let learned = self.order.sample.patch_set();
         self.size.positions().all(|pos| self.allowed[pos].has(layout[pos]))
-            && self.size.corners().all(|corner| learned.has(layout.patch_at(corner)))
+            && layout.patches().all(|patch| learned.has(patch))
             && self.cut_off(|pos| layout[pos].is_walkable()).is_empty()
     }
 

@@ -20,8 +20,8 @@ const LOOP_ODDS: f64 = 0.12;
 const LONG_RUN: u16 = 4;
 
 /// How often the middle of a very long run is left open to stairs or an arcade.
-const VERY_LONG_RUN: u16 = 12;
-const INTERRUPTION_PERCENT: u32 = 15;
+const VERY_LONG_RUN: u16 = 7;
+const INTERRUPTION_PERCENT: u32 = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Tile {

@@ -5,7 +5,6 @@ use std::collections::BinaryHeap;
 
 use super::Site;
 use super::rooms::Courts;
-use super::search::distances_from;
 use super::site::Edges;
 use crate::dice::{Dice, Purpose};
 use crate::field::{Field, Layout};
@@ -121,7 +120,7 @@ impl<'a> Costs<'a> {
             lines: [Side::South, Side::East].map(|side| {
                 Field::line_lengths(site.size, side, |pos| layout[pos] == Material::Passage)
             }),
-            from_the_edit: site.order.is_edit().then(|| distances_from(site.size, changed)),
+            from_the_edit: site.order.is_edit().then(|| Field::distances_from(site.size, changed)),
         }
     }
 

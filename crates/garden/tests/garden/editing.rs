@@ -76,7 +76,7 @@ fn any_material_can_be_pinned() {
 
 #[test]
 fn a_pond_ends_the_path_drawn_through_it() {
-    let mut workspace = Workspace::new(4);
+    let mut workspace = workspace("PPPPP/PWPPP/PPPPP/PPPPP/PPPPP", 4);
     drag(&mut workspace, Tool::DrawPath, &[(4, 4), (5, 4)]);
     drag(&mut workspace, POND, &[(5, 4)]);
     assert_eq!(workspace.refusal(), None);
@@ -99,7 +99,37 @@ fn what_is_far_from_an_edit_stays_as_it_was() {
     }
     changed.sort_unstable();
     println!("reach and cells changed: {changed:?}");
-    assert!(changed[20].0 <= 4 && changed[39].0 <= 12, "{changed:?}");
+    // A pin in a long lake may have to reshape one shore to its end.
+    assert!(
+        changed[35].0 <= 6 && changed.iter().all(|&(_, cells)| cells < 32 * 24 / 10),
+        "{changed:?}"
+    );
+}
+
+#[test]
+fn a_pin_that_the_sample_allows_alone_changes_no_other_material() {
+    let start = workspace("PPPPP/PCPPP/PPPPP/PPPPP/PPPPP", 3);
+    let garden = &start.plan().garden;
+    let courtyards: Vec<Pos> = garden
+        .size
+        .positions()
+        .filter(|&pos| garden[pos].material == Material::Courtyard)
+        .collect();
+    for at in garden.size.positions().filter(|pos| !courtyards.contains(pos)) {
+        let mut workspace = start.clone();
+        drag(&mut workspace, COURTYARD, &[at.into()]);
+        let in_the_way = courtyards
+            .iter()
+            .filter(|pos| pos.x.abs_diff(at.x) <= 1 && pos.y.abs_diff(at.y) <= 1)
+            .count();
+        let changed = workspace
+            .plan()
+            .garden
+            .iter()
+            .filter(|&(pos, cell)| cell.material != garden[pos].material)
+            .count();
+        assert_eq!(changed, 1 + in_the_way, "{at}");
+    }
 }
 
 #[test]

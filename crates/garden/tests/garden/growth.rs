@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
-use garden::{Command, Family, Material, PRESETS, Plan, Sample, Size, Workspace};
+use garden::{Command, Family, Material, PRESETS, Plan, Preset, Sample, Size, Workspace};
 use illusions::Illusion;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use solver::{Grid, Learning, Outcome, Rules, Settings, Solver};
 
 use crate::promises::assert_kept;
 use crate::support::{Chance, opening, sample, size};
@@ -63,6 +64,39 @@ fn every_preset_shows_all_its_materials_on_any_seed() {
                     preset.name
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn two_presets_grow_only_because_dry_land_is_kept_joined() {
+    for preset in ["Meanders", "Lagoons"].map(|name| Preset::named(name).unwrap()) {
+        let values: Vec<u32> =
+            Sample::positions().map(|pos| preset.sample.get(pos) as u32).collect();
+        let learning = Learning { window: 2, symmetry: 1, wrap: true };
+        let rules =
+            Rules::learn(&[solver::Sample { width: 5, height: 5, values: &values }], learning)
+                .unwrap();
+        let is_joined = |seed: &u32| {
+            let mut solver = Solver::new(&rules, Grid::new(48, 48), Settings::new(*seed)).unwrap();
+            assert_eq!(solver.run(), Outcome::Solved);
+            let mut dry: Vec<bool> =
+                solver.values().iter().map(|&value| value != Some(Material::Pond as u32)).collect();
+            let mut stack = vec![size(48, 48).pos(dry.iter().position(|&is_dry| is_dry).unwrap())];
+            while let Some(pos) = stack.pop() {
+                if std::mem::take(&mut dry[size(48, 48).index(pos)]) {
+                    stack.extend(size(48, 48).neighbours(pos).map(|(_, next)| next));
+                }
+            }
+            !dry.contains(&true)
+        };
+        let joined_by_luck = (0..20).filter(is_joined).count();
+        assert!(joined_by_luck <= 3, "{}: {joined_by_luck}", preset.name);
+
+        for side in [48, 128] {
+            let plan = Plan::grow(preset.sample, size(side, side), 0).unwrap();
+            assert_kept(&plan);
+            assert!(count(&plan, Material::Pond) * 5 > plan.garden.cells.len(), "{}", preset.name);
         }
     }
 }

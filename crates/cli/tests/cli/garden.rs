@@ -1,0 +1,142 @@
+use garden::{Command, PRESETS, Workspace};
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+const PLAN_1: &str = include_str!("../../../garden/tests/fixtures/plan-1.json");
+
+fn plan(sandbox: &Sandbox, name: &str) -> Value {
+    serde_json::from_slice(&sandbox.read(name)).unwrap()
+}
+
+fn with_plan(change: impl FnOnce(&mut Value)) -> Sandbox {
+    let (sandbox, mut plan) = (Sandbox::new(), serde_json::from_str(PLAN_1).unwrap());
+    change(&mut plan);
+    sandbox.write("plan.json", plan.to_string());
+    sandbox
+}
+
+#[test]
+fn it_grows_what_the_workspace_grows() {
+    let (sandbox, mut workspace) = (Sandbox::new(), Workspace::new(0));
+    sandbox.succeeds("garden --out default.json");
+    assert_eq!(sandbox.read("default.json"), workspace.plan().to_json().as_bytes());
+
+    for command in [
+        Command::Resize("9x14".parse().unwrap()),
+        Command::SetDraft(PRESETS[2].sample),
+        Command::Grow(u32::MAX),
+    ] {
+        workspace.apply_now(command);
+    }
+    for source in [
+        format!("--preset {}", PRESETS[2].slug.to_uppercase()),
+        format!("--sample {}", PRESETS[2].sample),
+    ] {
+        sandbox
+            .succeeds(&format!("garden {source} --size 9x14 --seed 4294967295 --out chosen.JSON"));
+        assert_eq!(sandbox.read("chosen.JSON"), workspace.plan().to_json().as_bytes());
+    }
+}
+
+#[test]
+fn the_targets_in_an_svg_are_the_same_at_every_truth() {
+    let sandbox = Sandbox::new();
+    let [(illusion, targets), (measured, same_targets)] = ["0", "1"].map(|truth| {
+        sandbox.succeeds(&format!("garden --truth {truth} --out garden.svg"));
+        let text = String::from_utf8(sandbox.read("garden.svg")).unwrap();
+        let svg = roxmltree::Document::parse(&text).unwrap();
+        let targets = svg.descendants().filter(|node| {
+            matches!(node.attribute("class"), Some("medallion" | "threshold" | "rail"))
+        });
+        (text.clone(), targets.map(|node| text[node.range()].to_owned()).collect::<Vec<_>>())
+    });
+    assert_ne!(illusion, measured);
+    assert_eq!(targets, same_targets);
+    let courtyards = Workspace::new(0).plan().to_json().matches(r#""family":"courtyard""#).count();
+    assert_eq!(targets.iter().filter(|target| target.contains("medallion")).count(), courtyards);
+}
+
+#[test]
+fn a_png_has_the_gardens_shape() {
+    let sandbox = Sandbox::new();
+    sandbox.succeeds("garden --size 4x8 --out garden.png");
+    let picture = image::load_from_memory(&sandbox.read("garden.png")).unwrap();
+    assert_eq!(picture.height() - picture.width(), 4 * 128);
+}
+
+#[test]
+fn a_plan_alone_is_exported_as_it_stands() {
+    let sandbox = with_plan(|_| ());
+    sandbox.succeeds("garden --from plan.json --out copy.json");
+    assert_eq!(sandbox.read("copy.json"), PLAN_1.as_bytes());
+}
+
+#[test]
+fn a_plan_with_a_seed_regrows_round_its_requests() {
+    let sandbox = with_plan(|plan| plan["pins"][4]["material"] = json!("open"));
+    sandbox.fails("garden --from plan.json --out regrown.json", 2, "with `--seed`");
+    sandbox.succeeds("garden --from plan.json --seed 5 --out regrown.json");
+    let (old, new) = (plan(&sandbox, "plan.json"), plan(&sandbox, "regrown.json"));
+    assert_eq!(new["cells"][6 * 12 + 9]["material"], "open");
+    for kept in ["/cells/0", "/cells/1", "/pins", "/connections", "/frozen", "/draft", "/truth"] {
+        assert_eq!(new.pointer(kept), old.pointer(kept), "{kept}");
+    }
+    assert_ne!(new["recording"], old["recording"]);
+    assert_eq!(new["walk"]["visited"], json!([[0, 5]]));
+}
+
+#[test]
+fn a_new_size_warns_that_the_requests_are_dropped() {
+    let sandbox = with_plan(|_| ());
+    assert!(
+        sandbox
+            .succeeds("garden --from plan.json --size 5x5 --out small.json")
+            .stderr
+            .contains("fresh plan")
+    );
+    assert_eq!(plan(&sandbox, "small.json")["pins"], json!([]));
+}
+
+#[test]
+fn rules_that_cannot_be_met_exit_1_and_leave_the_output_alone() {
+    let sandbox = with_plan(|plan| plan["pins"] = json!([{ "at": [11, 0], "material": "pond" }]));
+    sandbox.write("out.json", "old");
+    sandbox.fails("garden --from plan.json --seed 1 --out out.json", 1, "[11, 0]");
+    sandbox.fails("garden --sample WWWWW/WWWWW/WWWWW/WWWWW/WWWWW --out out.json", 1, "all water");
+    assert_eq!(sandbox.read("out.json"), b"old");
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cut.json", &PLAN_1[..900]);
+    let cases = [
+        ("--size 3x9", "4 × 4 to 128 × 128"),
+        ("--size 100000x100000", "4 × 4 to 128 × 128"),
+        ("--size large", "such as 12x9"),
+        ("--sample CPPPO", "five rows"),
+        ("--preset moor", "water-court"),
+        ("--truth -0.5", "from 0 to 1"),
+        ("--truth NaN", "from 0 to 1"),
+        ("--seed 4294967296", "--seed"),
+        ("--count 2", "{seed}"),
+        ("--from cut.json", "cut short"),
+        ("--from absent.json", "absent.json"),
+    ];
+    for (flags, cause) in cases {
+        sandbox.fails(&format!("garden {flags} --out out.json"), 2, cause);
+    }
+    sandbox.fails("garden --out out.gif", 2, ".json, .svg, .png");
+    assert!(!sandbox.path("out.json").exists());
+}
+
+#[test]
+fn a_batch_equals_its_seeds_grown_one_by_one() {
+    let sandbox = Sandbox::new();
+    sandbox.succeeds("garden --seed 7 --count 3 --jobs 2 --out batch-{seed}.json");
+    for seed in 7..10 {
+        sandbox.succeeds(&format!("garden --seed {seed} --out one.json"));
+        assert_eq!(sandbox.read(&format!("batch-{seed}.json")), sandbox.read("one.json"));
+    }
+}
