@@ -15,7 +15,13 @@ pub struct StartFlags {
     start: Vec<PathBuf>,
 
     /// Keep only these tiles of the start
-    #[arg(long, value_name = "TILES", value_delimiter = ',', requires = "start", conflicts_with = "drop")]
+    #[arg(
+        long,
+        value_name = "TILES",
+        value_delimiter = ',',
+        requires = "start",
+        conflicts_with = "drop"
+    )]
     keep: Vec<String>,
 
     /// Empty the cells of the start that hold these tiles
@@ -35,10 +41,18 @@ pub struct Start {
 
 impl StartFlags {
     pub fn read(&self, tileset: &Tileset, model: &Model) -> Result<Vec<Start>, Failure> {
-        let named = |names: &[String]| model.values_named(&Vec::from_iter(names.iter().map(|name| name.trim().into())));
-        let filter = if self.keep.is_empty() { Filter::Drop(named(&self.drop)?) } else { Filter::Keep(named(&self.keep)?) };
+        let named = |names: &[String]| {
+            model.values_named(&Vec::from_iter(names.iter().map(|name| name.trim().into())))
+        };
+        let filter = if self.keep.is_empty() {
+            Filter::Drop(named(&self.drop)?)
+        } else {
+            Filter::Keep(named(&self.keep)?)
+        };
         let read = |path: &PathBuf| {
-            let state = tileset.read_state(&files::read(path)?).map_err(|error| Failure::in_file(path, error))?;
+            let state = tileset
+                .read_state(&files::read(path)?)
+                .map_err(|error| Failure::in_file(path, error))?;
             if let Some(warning) = state.warning() {
                 eprintln!("warning: {}: {warning}", path.display());
             }

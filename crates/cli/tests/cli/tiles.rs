@@ -18,7 +18,9 @@ fn read_json(sandbox: &Sandbox, name: &str) -> Value {
 /// The name in each cell of a map, and `""` where it is empty.
 fn cells(sandbox: &Sandbox, name: &str) -> Vec<String> {
     let map = read_json(sandbox, name);
-    let named = |cell: &Value| cell.as_u64().map_or("", |tile| map["tiles"][tile as usize].as_str().unwrap()).to_owned();
+    let named = |cell: &Value| {
+        cell.as_u64().map_or("", |tile| map["tiles"][tile as usize].as_str().unwrap()).to_owned()
+    };
     map["cells"].as_array().unwrap().iter().map(named).collect()
 }
 
@@ -28,7 +30,9 @@ fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
 
 /// A chessboard of 8 × 8 tiles.
 fn write_chessboard(sandbox: &Sandbox) {
-    let pixel = |x: u32, y: u32| Rgba([(x % 8 * 30) as u8, (y % 8 * 30) as u8, ((x / 8 + y / 8) % 2 * 200) as u8, 255]);
+    let pixel = |x: u32, y: u32| {
+        Rgba([(x % 8 * 30) as u8, (y % 8 * 30) as u8, ((x / 8 + y / 8) % 2 * 200) as u8, 255])
+    };
     RgbaImage::from_fn(72, 72, pixel).save(sandbox.path("chess.png")).unwrap();
 }
 
@@ -37,7 +41,8 @@ fn the_three_formats_hold_the_same_map() {
     let sandbox = with_labels();
     for ending in ["json", "png", "tmx"] {
         sandbox.succeeds(&format!("tiles roads.json --seed 4 --out map.{ending}"));
-        sandbox.succeeds(&format!("tiles roads.json --start map.{ending} --no-grow --out again.json"));
+        sandbox
+            .succeeds(&format!("tiles roads.json --start map.{ending} --no-grow --out again.json"));
         assert_eq!(cells(&sandbox, "again.json"), cells(&sandbox, "map.json"));
     }
     assert_eq!(cells(&sandbox, "map.json").iter().filter(|name| !name.is_empty()).count(), 24 * 24);
@@ -53,7 +58,10 @@ fn pictures_need_a_tile_size_and_give_up_their_tiles() {
     sandbox.succeeds("tiles chess.png chess.png --tile 8x8 --match square --unique-tiles unique --size 5x3 --out map.png");
     assert_eq!(picture(&sandbox, "map.png").dimensions(), (40, 24));
     let table = String::from_utf8(sandbox.read("unique/tiles.tsv")).unwrap();
-    assert_eq!(Vec::from_iter(table.lines().map(|line| line.rsplit('\t').next().unwrap())), ["count", "82", "80"]);
+    assert_eq!(
+        Vec::from_iter(table.lines().map(|line| line.rsplit('\t').next().unwrap())),
+        ["count", "82", "80"]
+    );
 }
 
 #[test]
@@ -92,9 +100,12 @@ fn an_impossible_map_is_written_only_when_partial_is_asked_for() {
 fn a_filtered_start_keeps_its_tiles_and_regrows_the_rest() {
     let sandbox = with_labels();
     sandbox.succeeds("tiles roads.json --size 12x12 --out first.json");
-    sandbox.succeeds("tiles roads.json --start first.json --drop bend,straight --no-grow --out grass.json");
+    sandbox.succeeds(
+        "tiles roads.json --start first.json --drop bend,straight --no-grow --out grass.json",
+    );
     sandbox.succeeds("tiles roads.json --start first.json --keep grass --seed 1 --out second.json");
-    let [first, grass, second] = ["first.json", "grass.json", "second.json"].map(|name| cells(&sandbox, name));
+    let [first, grass, second] =
+        ["first.json", "grass.json", "second.json"].map(|name| cells(&sandbox, name));
     assert_ne!(first, second);
     for cell in 0..144 {
         assert_eq!(grass[cell], if first[cell] == "grass 0" { "grass 0" } else { "" });

@@ -38,14 +38,16 @@ pub fn suggest_tile_size(picture: &Picture) -> Option<TileSize> {
 fn description(picture: &Picture, size: TileSize, penalty: usize, limit: usize) -> Option<usize> {
     let cells = (picture.width() / size[0]) * (picture.height() / size[1]);
     let mut length = penalty + 2 * cells;
+    // Most tiles are square, so others must do clearly better.
+    let judged = |length: usize| if size[0] == size[1] { length } else { length + length / 10 };
     let mut seen = HashSet::new();
     for tile in cut(picture, size) {
         if seen.insert(tile) {
             length += size[0] * size[1];
         }
-        if length >= limit {
+        if judged(length) >= limit {
             return None;
         }
     }
-    Some(length)
+    Some(judged(length))
 }

@@ -9,7 +9,7 @@ use crate::palette::*;
 /// Pixels to a tile.
 pub const SIDE: usize = 32;
 
-/// Red, yellow and violet tulips, orchards and mills, between ditches that meet in basins.
+/// Red, yellow and violet tulips, orchards and mills, between lanes that meet at wells.
 const PLAN: [&[u8; 40]; 30] = [
     b"......|....|...|vvv|yyyy|vv|rrrrr|rrr|rr",
     b"......|....|.M.|vvv|yyyy|vv|rrrrr|rrr|rr",
@@ -44,10 +44,11 @@ const PLAN: [&[u8; 40]; 30] = [
 ];
 
 const PASTURE: Colour = Colour::hex(0x86AA6C);
-const DITCH: [(Colour, f64); 3] = [(SAND, 44.0), (SHALLOWS, 30.0), (WATER, 18.0)];
+const LANE: [(Colour, f64); 2] = [(KERB, 32.0), (STONE, 24.0)];
 
 pub fn sample() -> Picture {
-    let mut picture = Picture::filled(PLAN[0].len() * SIDE, PLAN.len() * SIDE, worlds::Colour::CLEAR);
+    let mut picture =
+        Picture::filled(PLAN[0].len() * SIDE, PLAN.len() * SIDE, worlds::Colour::CLEAR);
     let mut drawn = std::collections::BTreeMap::new();
     for (y, row) in PLAN.iter().enumerate() {
         for (x, &letter) in row.iter().enumerate() {
@@ -62,11 +63,11 @@ pub fn tile(letter: u8) -> Picture {
         b'r' => tulips(Colour::hex(0xD9503A), true),
         b'y' => tulips(GOLD, false),
         b'v' => tulips(Colour::hex(0xA98BCB), true),
-        b'-' => Brush::on(PASTURE).bands("M0 32H64", &DITCH),
-        b'|' => Brush::on(PASTURE).bands("M32 0V64", &DITCH),
-        b'+' => basin(),
+        b'-' => Brush::on(PASTURE).bands("M0 32H64", &LANE),
+        b'|' => Brush::on(PASTURE).bands("M32 0V64", &LANE),
+        b'+' => well(),
         b'M' => mill(),
-        _ => Brush::on(PASTURE).trees(&[(32.0, 32.0, 19.0)], Colour::hex(0x4F8158)),
+        _ => Brush::on(PASTURE).trees(&[(32.0, 32.0, 23.0)], Colour::hex(0x568A58)),
     };
     brush.picture(SIDE)
 }
@@ -83,10 +84,13 @@ fn tulips(colour: Colour, across: bool) -> Brush {
     Brush::on(LAWN).bands(beds, &[(colour, 24.0)]).dots(&flowers, colour.mix(WHITE, 0.4), 3.2)
 }
 
-/// A paved landing that covers the meeting of any two, three or four ditches.
-fn basin() -> Brush {
-    let paving = Brush::on(PASTURE).line("M10 10H54V54H10Z", SAND, 20.0).fill("M10 10H54V54H10Z", SAND);
-    paving.rings(32.0, 32.0, &[(KERB, 22.0), (SHALLOWS, 18.0), (WATER, 12.0), (FOAM, 4.0)])
+/// Its paving reaches all four edges, so it serves any meeting of lanes.
+fn well() -> Brush {
+    Brush::on(PASTURE).rings(
+        32.0,
+        32.0,
+        &[(KERB, 36.0), (STONE, 33.0), (KERB, 14.0), (WATER, 10.0)],
+    )
 }
 
 fn mill() -> Brush {

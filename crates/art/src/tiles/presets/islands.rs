@@ -1,7 +1,7 @@
 //! Islands: sea, meadow and wood. A tile's corners say which, so shores need labels with a direction.
 
 use scene::Colour;
-use tiles::Design;
+use tiles::{Design, LabelSet};
 use worlds::Picture;
 
 use super::brush::{Brush, fixed, turning};
@@ -41,7 +41,13 @@ impl Border {
     }
 }
 
-pub fn designs() -> Vec<Design> {
+/// The order of the labels makes the meadow green in the editor, and the sea blue.
+pub fn set() -> LabelSet {
+    let labels = ["meadow", "shore", "sea", "eaves", "wood"].map(String::from).to_vec();
+    LabelSet { labels, ..LabelSet::new(designs()) }
+}
+
+fn designs() -> Vec<Design> {
     let (sea, meadow, wood) = ("sea", "meadow", "wood");
     let side = |low, border, high| [low, border, high, border];
     let outer = |low, border| [low, border, border, low];
@@ -51,28 +57,35 @@ pub fn designs() -> Vec<Design> {
     let thicket = [(49.0, 13.0, 11.0), (42.0, 44.0, 15.0), (13.0, 50.0, 11.0)];
     let copse = Brush::on(MEADOW).trees(&[(22.0, 24.0, 10.0), (43.0, 42.0, 8.0)], LEAVES[0]);
     vec![
-        fixed("sea", [sea; 4], 22.0, Brush::on(SEA).art()),
-        fixed("waves", [sea; 4], 7.0, waves()),
-        fixed("boat", [sea; 4], 0.7, boat()),
+        fixed("sea", [sea; 4], 7.0, Brush::on(SEA).art()),
+        fixed("waves", [sea; 4], 4.0, waves()),
+        fixed("boat", [sea; 4], 0.4, boat()),
         turning("beach", side(sea, shore, meadow), 1.2, STRAIGHT.shore().art()),
         turning("cove", side(sea, shore, meadow), 0.8, COVE.shore().art()),
         turning("pier", side(sea, shore, meadow), 0.16, pier()),
-        turning("cape", outer(sea, shore), 1.0, OUTER.shore().art()),
-        turning("lighthouse", outer(sea, shore), 0.1, lighthouse()),
-        turning("bay", inner(shore, meadow), 1.4, INNER.shore().art()),
-        fixed("meadow", [meadow; 4], 4.0, flowers()),
-        turning("copse", [meadow; 4], 0.8, copse.art()),
-        turning("farm", [meadow; 4], 0.4, farm()),
-        turning("hamlet", [meadow; 4], 0.6, hamlet()),
-        turning("woodside", side(meadow, eaves, wood), 0.9, STRAIGHT.woodside(&[(17.0, 45.0, 14.0), (47.0, 42.0, 13.0)])),
-        turning("spinney", outer(meadow, eaves), 0.8, OUTER.woodside(&[(49.0, 49.0, 13.0)])),
+        turning("cape", outer(sea, shore), 0.6, OUTER.shore().art()),
+        turning("lighthouse", outer(sea, shore), 0.07, lighthouse()),
+        turning("bay", inner(shore, meadow), 1.6, INNER.shore().art()),
+        fixed("meadow", [meadow; 4], 1.6, flowers()),
+        turning("copse", [meadow; 4], 0.4, copse.art()),
+        turning("farm", [meadow; 4], 0.3, farm()),
+        turning("hamlet", [meadow; 4], 0.4, hamlet()),
+        turning(
+            "woodside",
+            side(meadow, eaves, wood),
+            1.2,
+            STRAIGHT.woodside(&[(17.0, 45.0, 14.0), (47.0, 42.0, 13.0)]),
+        ),
+        turning("spinney", outer(meadow, eaves), 1.3, OUTER.woodside(&[(49.0, 49.0, 13.0)])),
         turning("glade", inner(eaves, wood), 0.7, INNER.woodside(&thicket)),
-        turning("wood", [wood; 4], 1.0, Brush::on(WOOD).trees(&forest, PINE).art()),
+        turning("wood", [wood; 4], 0.5, Brush::on(WOOD).trees(&forest, PINE).art()),
     ]
 }
 
 fn waves() -> Picture {
-    Brush::on(SEA).line("M10 22q4 4 8 0q4 4 8 0M36 44q4 4 8 0q4 4 8 0", LAGOON.faded(0.6), 1.8).art()
+    Brush::on(SEA)
+        .line("M10 22q4 4 8 0q4 4 8 0M36 44q4 4 8 0q4 4 8 0", LAGOON.faded(0.6), 1.8)
+        .art()
 }
 
 fn boat() -> Picture {
@@ -94,7 +107,14 @@ fn pier() -> Picture {
 }
 
 pub fn lighthouse() -> Picture {
-    let tower = [(GOLD.faded(0.3), 17.0), (SHADOW.faded(0.3), 12.0), (WHITE, 10.5), (MEDALLION, 8.0), (WHITE, 5.0), (GOLD, 3.0)];
+    let tower = [
+        (GOLD.faded(0.3), 17.0),
+        (SHADOW.faded(0.3), 12.0),
+        (WHITE, 10.5),
+        (MEDALLION, 8.0),
+        (WHITE, 5.0),
+        (GOLD, 3.0),
+    ];
     OUTER.shore().rings(44.0, 44.0, &tower).art()
 }
 

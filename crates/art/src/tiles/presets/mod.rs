@@ -51,9 +51,13 @@ impl Preset {
     /// Its files, made as a user's would be, and a size that shows it well.
     pub fn example(self) -> Example {
         match self {
-            Self::Islands => labelled(&self.name(), islands::designs(), Settings::new(22, 16)),
-            Self::Canals => labelled(&self.name(), canals::designs(), Settings::new(18, 13)),
-            Self::Ribbons => labelled(&self.name(), ribbons::designs(), Settings::new(22, 16)),
+            Self::Islands => labelled(&self.name(), islands::set(), Settings::new(22, 16)),
+            Self::Canals => {
+                labelled(&self.name(), LabelSet::new(canals::designs()), Settings::new(18, 13))
+            }
+            Self::Ribbons => {
+                labelled(&self.name(), LabelSet::new(ribbons::designs()), Settings::new(22, 16))
+            }
             Self::TulipFields => Example {
                 files: Bundle::from_iter([(self.name() + ".png", fields::sample().into_png())]),
                 reading: Reading { tile: Some([fields::SIDE; 2]), subset: None },
@@ -66,11 +70,15 @@ impl Preset {
 /// Two small tiles with no art, from which to make a set of one's own.
 pub fn starter() -> Example {
     let bend = Design { turns: true, ..Design::new("bend", ["B", "B", "A", "A"]) };
-    labelled("labels", vec![Design::new("plain", ["A"; 4]), bend], Settings::new(16, 12))
+    labelled(
+        "labels",
+        LabelSet::new(vec![Design::new("plain", ["A"; 4]), bend]),
+        Settings::new(16, 12),
+    )
 }
 
-fn labelled(name: &str, designs: Vec<Design>, settings: Settings) -> Example {
-    let file = LabelSet::new(designs).to_json().into_bytes();
+fn labelled(name: &str, set: LabelSet, settings: Settings) -> Example {
+    let file = set.to_json().into_bytes();
     let files = Bundle::from_iter([(format!("{name}.json"), file)]);
     Example { files, reading: Reading::default(), settings }
 }
