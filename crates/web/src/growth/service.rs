@@ -10,12 +10,14 @@ use crate::platform::worker::Service;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Blueprint {
     Pixels(worlds::Blueprint),
+    Tiles(tiles::Blueprint),
 }
 
 impl Blueprint {
     fn model(&self) -> Result<Model, String> {
         match self {
             Self::Pixels(blueprint) => blueprint.model().map_err(|error| error.to_string()),
+            Self::Tiles(blueprint) => blueprint.model().map_err(|error| error.to_string()),
         }
     }
 }

@@ -1,11 +1,98 @@
 //! The Tiles workspace.
 
-use leptos::prelude::*;
+mod editor;
+mod exports;
+mod lesson;
+mod matching;
+mod session;
+mod shelf;
+mod sources;
 
+use art::tiles::Preset;
+use leptos::{prelude::*, task::spawn_local};
+use tiles::workspace::Document;
+
+use self::editor::LabelEditor;
+use self::exports::Exports;
+use self::lesson::LessonDialog;
+use self::matching::{Advanced, MatchingFields};
+use self::session::Session;
+use self::shelf::Shelf;
+use self::sources::{Opener, Sources};
 use crate::app::Tab;
-use crate::ui::Workbench;
+use crate::growth::{GrowthStage, MapRulesFold, OutputFields, SteeringTools, Transport};
+use crate::platform::{files, storage};
+use crate::stage::Viewport;
+use crate::ui::{Actions, Button, Studio, Workbench, icons, notices};
+
+const STORAGE_KEY: &str = "tiles";
+const WORK_FILE: &str = "tiles-work.json";
 
 #[component]
 pub fn TilesWorkspace() -> impl IntoView {
-    view! { <Workbench tab=Tab::Tiles><div class="bar" /></Workbench> }
+    let opening = RwSignal::new(None);
+    spawn_local(
+        async move { opening.set(Some(kept_or_example(storage::load(STORAGE_KEY).await))) },
+    );
+    move || opening.get().map(|document| untrack(|| view! { <Bench document /> }))
+}
+
+fn kept_or_example(kept: Option<Vec<u8>>) -> Document {
+    let restore = |file: Vec<u8>| {
+        let offer_it = |error: &_| {
+            let file = file.clone();
+            let text = format!("Your earlier tiles cannot be opened. {error}");
+            notices::offer(text, "Save them as a file", move || files::download(WORK_FILE, &file));
+        };
+        Document::restore(&file).inspect_err(offer_it).ok()
+    };
+    kept.and_then(restore)
+        .unwrap_or_else(|| Document::new(Preset::Islands.example()).expect("the examples open"))
+}
+
+#[component]
+fn Bench(document: Document) -> impl IntoView {
+    let session = Session::new(document);
+    let (grower, opener) = (session.grower, Opener::new(session));
+    let (editing, learning) = (RwSignal::new(false), RwSignal::new(false));
+
+    let save = storage::autosave(STORAGE_KEY, WORK_FILE, move || {
+        Some(session.with(Document::save).into_bytes())
+    });
+    Effect::watch(move || session.with(|_| ()), move |_, _, _| save.run(), false);
+    if session.with(|document| document.map.shown().is_blank()) {
+        session.regrow();
+    }
+
+    let picture = move |Viewport { area, scale }| {
+        session.with(|document| {
+            art::tiles::map(document.tileset(), &document.map.shown(), area, scale)
+        })
+    };
+    view! {
+        <Workbench tab=Tab::Tiles on_undo=move || grower.undo() on_redo=move || grower.redo() on_files=move |files| opener.receive(files)>
+            <Actions>
+                <Button label="Lesson" icon=icons::STEP class="quiet" on_press=move || learning.set(true) />
+                <Button label="Open files" icon=icons::OPEN on_press=move || opener.pick() />
+                <Exports session />
+            </Actions>
+            <Studio
+                title="Tile studio"
+                lead="Choose tiles, or drop in a picture made of tiles, a Tiled map or a tileset."
+                settings=move || view! { <OutputFields grower /> }
+                action=move || view! { <Button label="Grow map" icon=icons::SPROUT class="primary" on_press=move || grower.grow_anew() /> }
+            >
+                <Sources session opener editing learning />
+                <MatchingFields session />
+                <Shelf session opener />
+                <MapRulesFold grower />
+                <Advanced session />
+            </Studio>
+            <GrowthStage grower label="Map" base=picture />
+            <div class="strip"><SteeringTools grower /></div>
+            <div class="bar"><Transport grower /></div>
+            <LabelEditor session open=editing />
+            <LessonDialog open=learning />
+        </Workbench>
+    }
 }

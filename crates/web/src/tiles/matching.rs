@@ -1,0 +1,90 @@
+//! How closely a map follows its sample, and the finer settings of the search.
+
+use leptos::prelude::*;
+use tiles::{Matching, Options};
+use worlds::growth::Limit;
+
+use super::session::Session;
+use crate::growth::SearchFields;
+use crate::ui::{Checkbox, DecimalField, Fold, NumberField, Section, Select, Slider};
+
+/// Shown only for a sample.
+#[component]
+pub fn MatchingFields(session: Session) -> impl IntoView {
+    const MATCHINGS: [Matching; 2] = [Matching::Cross, Matching::Square];
+    let options = session.options;
+    view! {
+        <div class="section" hidden=move || !session.source.read().tileset.is_learnt()>
+            <Select
+                label="Match"
+                options=vec!["Cross: 4 neighbours".to_owned(), "Square: all 8 neighbours".to_owned()]
+                chosen=move || usize::from(options.read().matching == MATCHINGS[1])
+                on_change=move |index: usize| session.tune(|options| options.matching = MATCHINGS[index])
+            />
+            <Checkbox
+                label="Relax: only pairs must match"
+                checked=move || options.read().relax
+                on_change=move |relax| session.tune(|options| options.relax = relax)
+            />
+            <Slider
+                label="Follow frequencies"
+                step=0.25
+                value=move || options.read().follow_frequencies
+                on_input=move |strength| session.tune(|options| options.follow_frequencies = strength)
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn Advanced(session: Session) -> impl IntoView {
+    let three =
+        move |labels: [&'static str; 3], most: f64, part: fn(&mut Options) -> &mut [f64; 3]| {
+            let field = move |index: usize| {
+                let value = move || part(&mut session.options.get())[index];
+                let set = move |number| session.tune(|options| part(options)[index] = number);
+                view! { <DecimalField label=labels[index] value range=0.0..=most on_change=set /> }
+            };
+            view! { <div class="columns">{(0..3).map(field).collect_view()}</div> }
+        };
+    view! {
+        <Fold title="Advanced">
+            <SearchFields grower=session.grower />
+            <Section title="Temperature" note="0 to 1">
+                <p class="hint">"It rises as the search backtracks, and choices then lean to the likeliest tile."</p>
+                {three(["Start", "Minimum", "Maximum"], 1.0, |options| &mut options.temperature)}
+            </Section>
+            <Section title="Ranking of moves" note="weights">
+                {three(["Depth", "Cost", "Entropy"], Options::MAX_RANKING, |options| &mut options.ranking)}
+            </Section>
+            <Plateau session />
+        </Fold>
+    }
+}
+
+#[component]
+fn Plateau(session: Session) -> impl IntoView {
+    const LIMITS: [Limit; 3] = [Limit::Automatic, Limit::After(1000), Limit::Never];
+    let set = move |limit| session.tune(|options| options.plateau = limit);
+    let shown = Memo::new(move |_| match session.options.read().plateau {
+        Limit::Automatic => (0, 1),
+        Limit::After(choices) => (1, choices as u32),
+        Limit::Never => (2, 1),
+    });
+    view! {
+        <Select
+            label="Plateau limit"
+            options=Vec::from(["Automatic", "A number", "Never"].map(String::from))
+            chosen=move || shown.get().0
+            on_change=move |index: usize| set(LIMITS[index])
+        />
+        <div hidden=move || shown.get().0 != 1>
+            <NumberField
+                label="Choices without progress"
+                value=move || shown.get().1
+                range=1..=1_000_000_000
+                on_change=move |choices: u32| set(Limit::After(choices.into()))
+            />
+        </div>
+    }
+}

@@ -1,0 +1,187 @@
+//! Choosing where the tiles come from.
+
+use art::tiles::{Preset, starter, swatch};
+use kurbo::Rect;
+use leptos::prelude::*;
+use tiles::workspace::Command;
+use tiles::{Bundle, Error, Kind, Reading};
+
+use super::session::{Session, warn};
+use crate::platform::files::{self, File};
+use crate::stage::Picture;
+use crate::ui::{Button, NumberField, Section, Select, icons, notices};
+
+const PICTURES: &str = ".png,.gif,.bmp,.jpg,.jpeg";
+const ANY: &str = ".png,.gif,.bmp,.jpg,.jpeg,.tmx,.tsx,.xml,.json";
+
+/// Takes in files, and holds on to those of a source that is still missing some.
+#[derive(Clone, Copy)]
+pub struct Opener {
+    session: Session,
+    /// What has come so far, and the names that were asked for.
+    waiting: StoredValue<(Bundle, Vec<String>)>,
+}
+
+impl Opener {
+    pub fn new(session: Session) -> Self {
+        Self { session, waiting: StoredValue::default() }
+    }
+
+    pub fn pick(self) {
+        files::pick(ANY, true, move |files| self.receive(files));
+    }
+
+    pub fn receive(self, files: Vec<File>) {
+        let (earlier, wanted) = std::mem::take(&mut *self.waiting.write_value());
+        let is_wanted =
+            |file: &File| wanted.iter().any(|name| name.eq_ignore_ascii_case(&file.name));
+        let mut bundle = if files.iter().any(is_wanted) { earlier } else { Bundle::default() };
+        files.into_iter().for_each(|file| bundle.insert(&file.name, file.bytes));
+        match self.session.try_apply(Command::Open(bundle.clone())) {
+            Ok(()) if self.session.with(|document| document.map.result().is_blank()) => {
+                self.session.regrow()
+            }
+            Ok(()) => {}
+            Err(Error::Missing(names)) => {
+                notices::offer(Error::Missing(names.clone()).to_string(), "Add files", move || {
+                    self.pick()
+                });
+                self.waiting.set_value((bundle, names));
+            }
+            Err(error) => warn(&error),
+        }
+    }
+
+    /// Asks for a map whose tiles are to stay.
+    pub fn pick_start(self) {
+        files::pick(ANY, false, move |files: Vec<File>| {
+            match self.session.source.get_untracked().tileset.read_state(&files[0].bytes) {
+                Ok(state) => {
+                    let warning = state.warning().unwrap_or_default();
+                    if self.session.apply(Command::Start(state.map)) {
+                        notices::tell(format!(
+                            "The tiles of {} are pinned. {warning} Grow map fills the rest.",
+                            files[0].name
+                        ));
+                    }
+                }
+                Err(error) => warn(&error),
+            }
+        });
+    }
+
+    fn pick_more_pictures(self) {
+        files::pick(PICTURES, true, move |files: Vec<File>| {
+            let more = files.into_iter().map(|file| (file.name, file.bytes)).collect();
+            self.session.apply_and_regrow(Command::AddPictures(more));
+        });
+    }
+}
+
+#[component]
+pub fn Sources(
+    session: Session,
+    opener: Opener,
+    editing: RwSignal<bool>,
+    learning: RwSignal<bool>,
+) -> impl IntoView {
+    let choice = move |preset: Preset| {
+        let is_open = move || session.source.read().name() == preset.name();
+        view! {
+            <Button label=preset.title() pressed=is_open on_press=move || session.apply_and_regrow(Command::OpenExample(preset.example()))>
+                <Picture scene=move || swatch(&preset.emblem()) />
+            </Button>
+        }
+    };
+    let start_afresh = move || {
+        session.apply_and_regrow(Command::OpenExample(starter()));
+        editing.set(true);
+    };
+    let kind = Memo::new(move |_| match session.source.read().kind {
+        Kind::Pictures => "Picture made of tiles",
+        Kind::Labels(_) => "Edge labels",
+        Kind::Neighbours { .. } => "Tileset XML",
+        Kind::Tiled => "Tiled map",
+    });
+    let controls = move || {
+        kind.track();
+        match session.source.read_untracked().kind {
+            Kind::Pictures => view! { <TileSize session opener /> }.into_any(),
+            Kind::Labels(_) => view! { <Button label="Edit tiles" icon=icons::PENCIL on_press=move || editing.set(true) /> }.into_any(),
+            Kind::Neighbours { .. } => view! { <Subsets session /> }.into_any(),
+            Kind::Tiled => ().into_any(),
+        }
+    };
+    let sample = move || {
+        session.source.read().tileset.sample().map(|sample| {
+            let source = session.source.get_untracked();
+            let scene = move || {
+                art::tiles::map(
+                    &source.tileset,
+                    &sample,
+                    Rect::ZERO.inflate(f64::MAX, f64::MAX),
+                    0.0,
+                )
+            };
+            view! { <Picture scene label="The sample" class="tile-sample" /> }
+        })
+    };
+    view! {
+        <Section title="Examples">
+            <div class="choices">
+                {Preset::ALL.into_iter().map(choice).collect_view()}
+                <Button label="New tileset" icon=icons::PLUS on_press=start_afresh />
+                <Button label="How it works" icon=icons::STEP on_press=move || learning.set(true) />
+            </div>
+        </Section>
+        <Section title="Source" note=move || kind.get().to_owned()>
+            <p class="source-name">{move || session.source.read().paths.join(", ")}</p>
+            {sample}
+            {controls}
+        </Section>
+    }
+}
+
+#[component]
+fn TileSize(session: Session, opener: Opener) -> impl IntoView {
+    let size = move || session.source.read().tileset.tile_size();
+    let field = move |label, axis: usize| {
+        let reread = move |side: u32| {
+            let mut tile = size();
+            tile[axis] = side as usize;
+            session.apply_and_regrow(Command::Reread(Reading { tile: Some(tile), subset: None }));
+        };
+        view! { <NumberField label value=move || size()[axis] as u32 range=1..=2048 on_change=reread /> }
+    };
+    view! {
+        <div class="columns">{field("Tile width", 0)}{field("Tile height", 1)}</div>
+        <Button label="Add pictures" icon=icons::PLUS on_press=move || opener.pick_more_pictures() />
+    }
+}
+
+#[component]
+fn Subsets(session: Session) -> impl IntoView {
+    let choices = Memo::new(move |_| match &session.source.read().kind {
+        Kind::Neighbours { subsets, .. } => {
+            [None].into_iter().chain(subsets.iter().cloned().map(Some)).collect()
+        }
+        _ => vec![None],
+    });
+    let options = move || {
+        Vec::from_iter(choices.get().into_iter().map(|name| name.unwrap_or("All tiles".into())))
+    };
+    let chosen = move || {
+        choices
+            .read()
+            .iter()
+            .position(|name| *name == session.source.read().reading().subset)
+            .unwrap_or(0)
+    };
+    let choose = move |index: usize| {
+        session.apply_and_regrow(Command::Reread(Reading {
+            tile: None,
+            subset: choices.get_untracked().swap_remove(index),
+        }));
+    };
+    view! { <Select label="Subset" options chosen on_change=choose /> }
+}

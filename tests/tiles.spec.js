@@ -1,0 +1,217 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { button, command, download, drop, expect, expectAccessible, notice, open, phone, press, stage, test, upload } from "./support/page.js";
+
+const roads = readFileSync("crates/tiles/tests/fixtures/labels-v1.json");
+const status = (page) => page.locator(".growth-status:visible");
+const dialog = (page) => page.getByRole("dialog");
+const field = (scope, name) => scope.getByLabel(name, { exact: true }).filter({ visible: true });
+const grown = (page) => expect(status(page)).toHaveAttribute("data-state", "done");
+
+/** Reduced motion grows maps at once. */
+test.use({ reducedMotion: "reduce" });
+
+async function openTiles(page) {
+  await open(page, "Tiles");
+  await grown(page);
+}
+
+async function type(scope, name, text) {
+  await field(scope, name).fill(text);
+  await field(scope, name).press("Tab");
+}
+
+/** The exported map, with each cell's tile by name. */
+async function map(page) {
+  const file = JSON.parse((await download(page, "Map as JSON")).bytes);
+  return { ...file, names: file.cells.map((cell) => (cell === null ? null : file.tiles[cell])) };
+}
+
+test("it opens on a full map, and every example grows", async ({ page }) => {
+  await openTiles(page);
+  for (const example of ["Canals", "Ribbons", "Tulip fields", "Islands"]) {
+    await button(page, example).click();
+    await expect(button(page, example)).toHaveAttribute("aria-pressed", "true");
+    await grown(page);
+    expect((await map(page)).names).not.toContain(null);
+  }
+});
+
+test("the page and the command line grow the same map", async ({ page }, info) => {
+  await openTiles(page);
+  await button(page, "Tulip fields").click();
+  await grown(page);
+  const { width, height, seed, cells } = await map(page);
+  const out = info.outputPath("map.json");
+  command("tiles", "--preset", "tulip-fields", "--size", `${width}x${height}`, "--seed", String(seed), "--out", out);
+  expect(JSON.parse(readFileSync(out)).cells).toEqual(cells);
+});
+
+test("a picture's tile size is guessed, and its tiles are shown and exported", async ({ page }) => {
+  await openTiles(page);
+  await button(page, "Tulip fields").click();
+  await grown(page);
+  const { bytes } = await download(page, "Map as PNG");
+  const { names } = await map(page);
+  await button(page, "Canals").click();
+  await drop(page, { "fields.png": bytes });
+  await expect(field(page, "Tile width")).toHaveValue("32");
+  await expect(button(page, `${names[0]}, count ${names.filter((name) => name === names[0]).length}`)).toBeVisible();
+  const archive = await download(page, "Unique tiles");
+  expect(archive.name).toBe("fields-tiles.zip");
+  expect(archive.bytes.toString("latin1")).toContain("file\ttile\tcount");
+});
+
+test("an exported TMX opens again, and its missing picture is asked for by name", async ({ page }) => {
+  await openTiles(page);
+  const files = [];
+  page.on("download", (file) => files.push(file));
+  await press(page, "Map as TMX, with its tileset");
+  await expect.poll(() => files.length).toBe(2);
+  const read = async (file) => ({ [file.suggestedFilename()]: readFileSync(await file.path()) });
+  const [tmx, image] = [".tmx", ".png"].map((ending) => files.find((file) => file.suggestedFilename().endsWith(ending)));
+
+  await upload(page, "Open files", await read(tmx));
+  await expect(notice(page)).toContainText(image.suggestedFilename());
+  await upload(page, "Add files", await read(image));
+  await expect(page.getByText("Tiled map", { exact: true })).toBeVisible();
+  await grown(page);
+});
+
+test("a tileset offers its subsets, and a bad file changes nothing", async ({ page }, info) => {
+  await openTiles(page);
+  const [labels, out] = [info.outputPath("roads.json"), info.outputPath("tile.png")];
+  writeFileSync(labels, roads);
+  command("tiles", labels, "--size", "1x1", "--out", out);
+  const xml = `<set><tiles><tile name="a"/><tile name="b"/></tiles><neighbors><neighbor left="a" right="a"/><neighbor left="b" right="b"/>
+    </neighbors><subsets><subset name="&lt;b&gt;Only"><tile name="b"/></subset></subsets></set>`;
+  await drop(page, { "Set.xml": xml, "a.png": readFileSync(out), "b.png": readFileSync(out) });
+  await field(page, "Subset").selectOption("<b>Only");
+  await grown(page);
+  await drop(page, { "iso.tmx": '<map orientation="isometric"/>' });
+  await expect(notice(page)).toContainText("isometric");
+  expect(new Set((await map(page)).names)).toEqual(new Set(["b 0"]));
+});
+
+test("a filter keeps the chosen tiles through the next growth, and the work survives a reload", async ({ page }) => {
+  await openTiles(page);
+  const before = (await map(page)).names;
+  await button(page, "sea 0, weight 7").click();
+  await button(page, "Keep only these").click();
+  expect((await map(page)).names).toEqual(before.map((name) => (name === "sea 0" ? name : null)));
+  await button(page, "Grow map").click();
+  await grown(page);
+  const after = (await map(page)).names;
+  expect(after).not.toEqual(before);
+  expect(after.filter((_, cell) => before[cell] === "sea 0")).toEqual(before.filter((name) => name === "sea 0"));
+
+  await page.waitForTimeout(600);
+  await page.reload();
+  await expect(button(page, "Clear pins")).toBeEnabled();
+  expect((await map(page)).names).toEqual(after);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("tiles")))).toEqual([]);
+});
+
+test("a tile is painted by keyboard, and a border is set", async ({ page }) => {
+  await openTiles(page);
+  await drop(page, { "roads.json": roads });
+  await expect(page.getByText("7 unique")).toBeVisible();
+  await page.getByText("Whole-map rules").filter({ visible: true }).click();
+  await field(page, "Top border").check();
+  await grown(page);
+  await button(page, "Paint").click();
+  await button(page.getByRole("group", { name: "Paint with" }), "bend 2").click();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await stage(page).press(key);
+  await grown(page);
+  const { result, pins } = JSON.parse((await download(page, "All this work, to open again")).bytes);
+  const pinned = pins.cells.findIndex((cell) => cell !== null);
+  expect(result.tiles[result.cells[pinned]]).toBe("bend 2");
+  expect(new Set(result.cells.slice(0, result.width).map((cell) => result.tiles[cell]))).toEqual(new Set(["grass 0"]));
+});
+
+test("the label editor points out an unmatched edge, and saves what was edited", async ({ page }) => {
+  await openTiles(page);
+  await button(page, "New tileset").click();
+  const editor = dialog(page);
+  await expect(editor).toContainText("Every edge has a match");
+  await type(editor, "New label", "C");
+  await button(editor, "right edge: A").click();
+  await button(editor, "right edge: B").click();
+  await expect(button(editor, "right edge: C, unmatched")).toBeVisible();
+  await expect(editor).toContainText('Nothing matches C on the right of "plain"');
+  await expectAccessible(page);
+  await field(editor, "Allow turns").check();
+  await expect(editor).toContainText("Every edge has a match");
+
+  await button(editor, "Add tile").click();
+  await type(editor, "Name", "bend");
+  await expect(notice(page)).toContainText("Two tiles are named");
+  await type(editor, "Name", "rock");
+  await type(editor, "Weight (0 is off)", "0");
+  await stage(editor).click();
+  const { tiles } = JSON.parse((await download(page, "Save LABELS.json")).bytes);
+  expect(tiles[0]).toMatchObject({ right: "C", turns: true });
+  expect(tiles[2]).toMatchObject({ name: "rock", weight: 0, art: expect.stringMatching(/^data:image\/png/) });
+
+  await page.keyboard.press("Escape");
+  await expect(editor).toBeHidden();
+  await expect.poll(async () => (await map(page)).names.some((name) => /^plain [123]/.test(name))).toBe(true);
+  expect((await map(page)).names).not.toContain("rock 0");
+});
+
+test("the lesson shows each number fall, and which edge struck out which tiles", async ({ page }) => {
+  await openTiles(page);
+  await button(page, "Lesson").click();
+  const lesson = dialog(page);
+  await expect(lesson.getByRole("button", { name: /: 7 options$/ })).toHaveCount(20);
+  await button(lesson, "Row 2, column 3: 7 options").click();
+  await button(lesson, "lawn 0: A A A A").click();
+  await button(lesson, "Check a neighbour").click();
+  await expect(lesson).toContainText("falls from 7 to 4");
+  await expect(lesson.getByRole("button", { name: /: 4 options$/ })).toHaveCount(1);
+  await expect(lesson.getByRole("button", { name: /struck out by its \w+ edge$/ })).toHaveCount(3);
+  await expectAccessible(page);
+  await button(lesson, "Back").click();
+  await expect(lesson.getByRole("button", { name: /: 7 options$/ })).toHaveCount(19);
+  await button(lesson, "Finish").click();
+  await expect(lesson.getByRole("button", { name: /options$/ })).toHaveCount(0);
+  await expect(button(lesson, "Row 2, column 3: lawn 0")).toBeVisible();
+});
+
+test("random presses break nothing", async ({ page }) => {
+  await openTiles(page);
+  await drop(page, { "roads.json": roads });
+  await page.evaluate(async () => {
+    let seed = 1;
+    const leavesThePage = /Export|Menu|Open|Import|Save|Add pictures|from a file|Map as|Mask|Unique|All this|LABELS/;
+    for (let step = 0; step < 150; step++) {
+      const scope = document.querySelector("dialog[open]") ?? document.querySelector(".pane:not([hidden])");
+      const controls = [...scope.querySelectorAll("button, summary, [type=checkbox]")];
+      const usable = controls.filter((control) => control.checkVisibility() && !leavesThePage.test(control.textContent));
+      seed = (seed * 48271) % 2147483647;
+      usable[seed % usable.length].click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await page.keyboard.press("Escape");
+  await button(page, "Canals").click();
+  await expect(status(page)).toHaveAttribute("data-state", /done|running/);
+});
+
+for (const [name, options] of Object.entries({ "a desktop": {}, "a phone in the dark": { ...phone, colorScheme: "dark" } })) {
+  test.describe(`on ${name}`, () => {
+    test.use(options);
+
+    test("the workspace is accessible and fits", async ({ page }) => {
+      await openTiles(page);
+      if (options.hasTouch) await button(page, "Tile studio").tap();
+      await button(page, "Tulip fields").click();
+      for (const fold of await page.locator("summary:visible").all()) await fold.click();
+      await expectAccessible(page);
+      await button(page, "Canals").click();
+      await button(page, "Edit tiles").click();
+      await expectAccessible(page);
+      const overflowing = (all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className);
+      expect(await page.locator("html, .studio-body, .dialog-body").evaluateAll(overflowing)).toEqual([]);
+    });
+  });
+}
