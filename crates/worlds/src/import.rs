@@ -119,17 +119,25 @@ impl Group {
         Self { members, mean, error }
     }
 
-    /// Across the middle of the channel in which it is widest.
+    /// Between its two extremes, and then between the means of the halves until they settle.
     fn split(self) -> [Self; 2] {
-        let range = |channel: usize| {
-            let levels = self.members.iter().map(|(colour, _)| colour.0[channel]);
-            levels.fold((u8::MAX, 0), |(low, high), level| (low.min(level), high.max(level)))
+        let farthest_from = |from: Colour| {
+            let colours = self.members.iter().map(|&(colour, _)| colour);
+            colours.max_by_key(|colour| colour.distance(from)).unwrap_or(from)
         };
-        let channel =
-            (0..4).max_by_key(|&channel| range(channel).1 - range(channel).0).unwrap_or(0);
-        let (low, high) = range(channel);
-        let (dark, light) =
-            self.members.iter().partition(|(colour, _)| colour.0[channel] <= low.midpoint(high));
-        [Self::new(dark), Self::new(light)]
+        let between = |first: Colour, second: Colour| -> [Self; 2] {
+            let is_first =
+                |(colour, _): &&(Colour, usize)| colour.distance(first) < colour.distance(second);
+            <[_; 2]>::from(self.members.iter().partition(is_first)).map(Self::new)
+        };
+        let extreme = farthest_from(self.mean);
+        let mut halves = between(extreme, farthest_from(extreme));
+        for _ in 0..4 {
+            let settled = between(halves[0].mean, halves[1].mean);
+            if settled.iter().all(|half| !half.members.is_empty()) {
+                halves = settled;
+            }
+        }
+        halves
     }
 }

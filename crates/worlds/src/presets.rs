@@ -61,7 +61,9 @@ impl Preset {
         world.set_learning(self.learning).expect("built-in rules are within the limits");
         // Wrapping brings the sky round to the top, so that whatever stands on the ground ends below it.
         let wrap = [self.learning.ground; 2];
-        world.set_settings(Settings { wrap, ..world.settings().clone() }).expect("the size is unchanged");
+        world
+            .set_settings(Settings { wrap, ..world.settings().clone() })
+            .expect("the size is unchanged");
         world
     }
 }

@@ -36,10 +36,11 @@ pub fn figures(field: &Field) -> Figures {
             .for_each(|petal| append(&mut outline, petal));
         // A petal is a pale tint of what grows beside the site.
         let tint = Colour { a: 255, ..Colour::from(field.at(site.pixel.0, site.pixel.1 - 1).0) };
+        figures.context.push(Node::fill(Circle::new(site.centre, distance), PALE));
         figures
             .context
             .push(Node::stroke(outline.clone(), Stroke::round(tint.mix(DARK, 0.55), 1.5)));
-        figures.context.push(Node::fill(outline, tint.mix(PALE, 0.6)));
+        figures.context.push(Node::fill(outline, tint.mix(PALE, 0.45)));
         figures
             .targets
             .push(Node::fill(Circle::new(site.centre, CENTRE_RADIUS), CENTRE).class("medallion"));

@@ -6,6 +6,8 @@
 mod blooms;
 mod gates;
 mod sites;
+#[cfg(test)]
+mod tests;
 mod trellis;
 
 use kurbo::Rect;

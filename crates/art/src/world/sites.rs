@@ -18,7 +18,7 @@ pub struct Site {
     pub centre: Point,
     /// The pixel under the centre.
     pub pixel: (isize, isize),
-    /// Which of the illusion's two contexts it has: the other from that of the nearest earlier site.
+    /// Which of the illusion's two contexts it has: if it fits, the other from that of the nearest site.
     pub context: bool,
 }
 
@@ -64,13 +64,9 @@ impl<'a> Field<'a> {
             let colour = self.at(x, y);
             let ring = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| self.at(x + dx, y + dy));
             let unlike = ring.iter().filter(|&&next| next != colour).count() as f64;
-            let is_heart = unlike > 0.0 && ring.iter().all(|&next| next == ring[0]);
-            let warmth = 1.0 + f64::from(colour.0[0]) / 255.0;
-            if unlike == 0.0 {
-                0.0
-            } else {
-                rarity[&colour] * warmth * (1.0 + unlike) * if is_heart { 3.0 } else { 1.0 }
-            }
+            let is_heart = ring.iter().all(|&next| next == ring[0]);
+            let setting = if is_heart { 1.0 + 2.0 * rarity[&ring[0]] } else { 1.0 };
+            rarity[&colour] * (1.0 + f64::from(colour.0[0]) / 255.0) * unlike * setting
         }
     }
 
@@ -126,7 +122,7 @@ impl<'a> Field<'a> {
             self.pixels.height() as f64 * self.unit,
         );
         let candidates = self.candidates(score);
-        let good = candidates.first().map_or(0.0, |(best, _)| best * 0.3);
+        let good = candidates.first().map_or(0.0, |(best, _)| best * 0.5);
         let enough = (bounds.area() / size(true).area().max(size(false).area()) / 4.0).max(2.0);
         let mut taken: Vec<(Rect, Site)> = Vec::new();
         for (score, pixel) in candidates {
@@ -140,18 +136,31 @@ impl<'a> Field<'a> {
                 .iter()
                 .map(|(_, site)| site)
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-            let context = nearest.is_none_or(|site| !site.context);
-            let room = Rect::from_center_size(centre, size(context));
-            // A picture thinner than a figure still gets some, which overhang it.
-            let fits = |low: f64, high: f64, side: f64| {
-                (low >= 0.0 && high <= side) || high - low + 2.0 * BLOCK.max(self.unit) > side
+            let wanted = nearest.is_none_or(|site| !site.context);
+            let is_free = |&context: &bool| {
+                let room = Rect::from_center_size(centre, size(context));
+                self.spans(room.x0, room.x1, bounds.x1)
+                    && self.spans(room.y0, room.y1, bounds.y1)
+                    && !taken.iter().any(|(other, _)| other.overlaps(room))
             };
-            let is_inside = fits(room.x0, room.x1, bounds.x1) && fits(room.y0, room.y1, bounds.y1);
-            if is_inside && !taken.iter().any(|(other, _)| other.overlaps(room)) {
-                taken.push((room, Site { centre, pixel, context }));
+            // A fine site is not given up for want of room, while both contexts stay common.
+            let can_swap = taken.iter().filter(|(_, site)| site.context != wanted).count() * 3
+                < taken.len() * 2;
+            if let Some(context) =
+                [Some(wanted), can_swap.then_some(!wanted)].into_iter().flatten().find(is_free)
+            {
+                taken.push((
+                    Rect::from_center_size(centre, size(context)),
+                    Site { centre, pixel, context },
+                ));
             }
         }
         taken.into_iter().map(|(_, site)| site).collect()
+    }
+
+    /// Whether a side holds the stretch from `low` to `high`. A side too short for that is overhung.
+    fn spans(&self, low: f64, high: f64, side: f64) -> bool {
+        (low >= 0.0 && high <= side) || high - low + 2.0 * BLOCK.max(self.unit) > side
     }
 
     /// Best first. Equal scores are shuffled, so that figures do not crowd into the first rows.

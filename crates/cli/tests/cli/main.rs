@@ -4,3 +4,4 @@ mod garden;
 mod open;
 mod sandbox;
 mod tiles;
+mod world;

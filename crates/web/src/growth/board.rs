@@ -1,6 +1,5 @@
 //! The stage on which a grid grows, and the tools that steer it.
 
-use kurbo::Rect;
 use leptos::prelude::*;
 use scene::{Node, Scene};
 use worlds::growth::{Position, Regrow};
@@ -42,7 +41,9 @@ pub fn GrowthStage(grower: Grower, label: &'static str, #[prop(into)] base: Draw
     let base = move |viewport| {
         let bounds = grower.sheet.get().bounds();
         let mut scene = live
-            .with(|live| live.as_ref().map(|live| stretched(live.picture(), bounds)))
+            .with(|live| {
+                live.as_ref().map(|live| grower.palette.read().scene(live.picture(), bounds))
+            })
             .unwrap_or_else(|| (base.0)(viewport));
         scene.nodes.insert(0, Node::fill(bounds, VACANT));
         scene
@@ -67,20 +68,13 @@ pub fn GrowthStage(grower: Grower, label: &'static str, #[prop(into)] base: Draw
     }
 }
 
-fn stretched(picture: &worlds::Picture, bounds: Rect) -> Scene {
-    Scene { nodes: vec![Node::pixels(art::world::bitmap(picture), bounds)], ..Scene::new(bounds) }
-}
-
 /// For the strip.
 #[component]
 pub fn SteeringTools(grower: Grower) -> impl IntoView {
     let tool = move |label: &'static str, icon: &'static str, tool| {
         view! { <Button label icon pressed=move || grower.tool.get() == tool on_press=move || grower.tool.set(tool) /> }
     };
-    let regrow = move || {
-        grower.begin_step(true);
-        grower.grow(Regrow::Holes);
-    };
+    let regrow = move || grower.grow_as_step(Regrow::Holes, true, grower.is_impatient());
     let clear_pins = move || {
         grower.cancel();
         grower.plot().steer(Steer::ClearPins, false);

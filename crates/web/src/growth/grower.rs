@@ -62,6 +62,8 @@ struct Run {
     began: f64,
     is_hurried: bool,
     was_watched: bool,
+    /// Whether it opened an undo step, which cancelling it takes back.
+    is_a_step: bool,
     /// When the request that is still unanswered was sent.
     asked: Option<f64>,
     /// Choices that are due but not yet asked for.
@@ -131,7 +133,8 @@ impl Grower {
             pointed: RwSignal::new(None),
             options: RwSignal::new(None),
             tool: RwSignal::new(Tool::Inspect),
-            brush: RwSignal::new(0),
+            // The commonest value is the background, which is seldom what one wants to paint.
+            brush: RwSignal::new(1),
         };
         listener.set_value(Some(grower));
         grower.client.start();
@@ -159,7 +162,7 @@ impl Grower {
 
     /// At the chosen speed.
     pub fn grow(self, regrow: Regrow) {
-        self.start(regrow, self.speed.get_untracked() == Speed::AtOnce);
+        self.start(regrow, self.is_impatient());
     }
 
     /// Regrows everything at once, to show what a changed setting does.
@@ -172,15 +175,24 @@ impl Grower {
     pub fn grow_anew(self) {
         let keeps_seed = self.keeps_seed.get_value();
         self.keeps_seed.set_value(false);
-        self.begin_step(!keeps_seed);
-        self.grow(Regrow::Everything);
+        self.grow_as_step(Regrow::Everything, !keeps_seed, self.is_impatient());
     }
 
-    /// Opens the undo step that a run's result will belong to.
-    pub(super) fn begin_step(self, with_fresh_seed: bool) {
+    /// A run that follows from no other change, and so is an undo step of its own.
+    pub(super) fn grow_as_step(self, regrow: Regrow, with_fresh_seed: bool, is_hurried: bool) {
         let settings = self.settings.get_untracked();
         let seed = if with_fresh_seed { fresh_seed() % 100_000 } else { settings.seed };
-        self.plot().steer(Steer::Configure(Settings { seed, ..settings }), false);
+        // It takes the place of such a run that is still under way.
+        self.plot().steer(
+            Steer::Configure(Settings { seed, ..settings }),
+            self.run.with_value(|run| run.is_a_step),
+        );
+        self.start(regrow, is_hurried);
+        self.run.update_value(|run| run.is_a_step = true);
+    }
+
+    pub(super) fn is_impatient(self) -> bool {
+        self.speed.get_untracked() == Speed::AtOnce
     }
 
     /// Changes the settings, and shows the effect.
@@ -221,7 +233,7 @@ impl Grower {
     /// The Cancel button, which also frees the worker's time and memory.
     pub(super) fn abandon(self) {
         self.client.cancel();
-        self.cancel();
+        if self.run.with_value(|run| run.is_a_step) { self.undo() } else { self.cancel() }
     }
 
     /// With no run under way, grows the present seed again.
@@ -229,10 +241,7 @@ impl Grower {
         match self.phase.get_untracked() {
             Phase::Running => self.phase.set(Phase::Paused),
             Phase::Paused => self.phase.set(Phase::Running),
-            _ => {
-                self.begin_step(false);
-                self.grow(Regrow::Everything);
-            }
+            _ => self.grow_as_step(Regrow::Everything, false, self.is_impatient()),
         }
     }
 
@@ -242,8 +251,7 @@ impl Grower {
             self.run.update_value(|run| run.is_hurried = false);
             self.ask(&Request::Advance(self.slice(1)));
         } else {
-            self.begin_step(false);
-            self.start(Regrow::Everything, false);
+            self.grow_as_step(Regrow::Everything, false, false);
         }
         self.phase.set(Phase::Paused);
     }

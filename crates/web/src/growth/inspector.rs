@@ -83,7 +83,7 @@ fn chart(options: &Options, palette: &Palette) -> Scene {
         )
     };
     let mut show = |picture: &worlds::Picture, slot: Rect, figures: &str| {
-        scene.push(Node::pixels(art::world::bitmap(picture), slot));
+        scene.extend(palette.scene(picture, slot).nodes);
         scene.push(Node::stroke(slot, Stroke::butt(FIGURES, 1.0)));
         scene.push(Node::stroke(
             lettering(figures, Point::new(slot.center().x, slot.y1 + 8.0), 7.5),

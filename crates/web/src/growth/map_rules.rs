@@ -1,7 +1,7 @@
 //! The controls for whole-map rules: choose a value, and say what must be true of it.
 
 use leptos::prelude::*;
-use worlds::growth::{Amount, MapRules};
+use worlds::growth::{Amount, MapRules, family, goes_by};
 
 use super::Grower;
 use super::board::Tool;
@@ -36,9 +36,15 @@ impl Subject {
 
 #[component]
 pub fn MapRulesFold(grower: Grower) -> impl IntoView {
-    let name = Memo::new(move |_| {
+    let chosen = Memo::new(move |_| {
         grower.palette.with(|palette| palette.name(grower.brush_value()).to_owned())
     });
+    let as_family = RwSignal::new(true);
+    let has_family = Memo::new(move |_| family(&chosen.read()).is_some());
+    let name = Memo::new(move |_| {
+        chosen.with(|name| family(name).filter(|_| as_family.get()).unwrap_or(name).to_owned())
+    });
+    let variants = move || view! { <Checkbox label="All its variants" checked=as_family on_change=move |all| as_family.set(all) /> };
     let subject = Subject { grower, name };
     let wrap = move |label: &'static str, axis: usize| {
         let on_change = move |wraps| grower.configure(|settings| settings.wrap[axis] = wraps);
@@ -58,6 +64,7 @@ pub fn MapRulesFold(grower: Grower) -> impl IntoView {
             {wrap("Wrap top to bottom", 1)}
             <p class="hint">"Rules for "{name}</p>
             <Brushes grower label="Set rules for" />
+            {move || has_family.get().then(variants)}
             <Checkbox
                 label="Connected"
                 checked=move || subject.read(|rules, name| rules.connect.contains(name))
@@ -90,8 +97,15 @@ fn AmountFields(subject: Subject) -> impl IntoView {
     };
     // Until there is a rule, the field counts the cells that show the value now.
     let present = move || {
-        let value = Some(subject.grower.brush_value());
-        subject.grower.shown.with(|shown| shown.cells.iter().filter(|&&cell| cell == value).count())
+        let Subject { grower, name } = subject;
+        let is_meant: Vec<_> =
+            grower.palette.read().names.iter().map(|known| goes_by(known, &name.read())).collect();
+        grower
+            .shown
+            .read()
+            .filled()
+            .filter(|&(_, value)| is_meant.get(value as usize) == Some(&true))
+            .count()
     };
     let count = move || {
         amount().and_then(|amount| amount.at_least.or(amount.at_most)).unwrap_or_else(present)

@@ -12,7 +12,8 @@ mod service;
 mod swatches;
 mod transport;
 
-use kurbo::Size;
+use kurbo::{Rect, Size};
+use scene::{Node, Scene};
 use worlds::growth::{Grid, Job, Position, Regrow, Settings, Value};
 use worlds::{Colour, Picture};
 
@@ -67,6 +68,15 @@ impl Palette {
             noun: "colour",
             names: colours.iter().map(Colour::to_string).collect(),
             art: colours.iter().map(|&colour| Picture::filled(1, 1, colour)).collect(),
+        }
+    }
+
+    /// Some of this art, or a grid of it, over `rect`. Small art is pixel art, and stays sharp.
+    fn scene(&self, picture: &Picture, rect: Rect) -> Scene {
+        let smooth = self.art.first().is_some_and(|art| art.width() > 32);
+        Scene {
+            nodes: vec![Node::Image { bitmap: art::world::bitmap(picture), rect, smooth }],
+            ..Scene::new(rect)
         }
     }
 

@@ -1,5 +1,6 @@
 //! A choice among small pictures.
 
+use kurbo::Rect;
 use leptos::prelude::*;
 use worlds::growth::Value;
 
@@ -23,7 +24,11 @@ pub fn Swatches(
         let name = move || palette.with(|palette| palette.name(value).to_owned());
         let scene = move || {
             palette.with(|palette| {
-                palette.art.get(value as usize).map(art::world::swatch).unwrap_or_default()
+                palette
+                    .art
+                    .get(value as usize)
+                    .map(|art| palette.scene(art, Rect::new(0.0, 0.0, 1.0, 1.0)))
+                    .unwrap_or_default()
             })
         };
         view! {

@@ -33,7 +33,12 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
         let reduced = world.set_sample(worlds::with_fewer_colours(world.sample(), FEW_COLOURS));
         desk.take_sample(reduced.map(|()| world));
     };
-    let start_blank = move || desk.take_sample(World::new("My sample", worlds::Picture::filled(16, 16, Colour::rgb(0xFBF2DC))));
+    let start_blank = move || {
+        desk.take_sample(World::new(
+            "My sample",
+            worlds::Picture::filled(16, 16, Colour::rgb(0xFBF2DC)),
+        ))
+    };
     let pick_start =
         move || files::pick(PICTURES, false, move |files: Vec<File>| desk.start_from(&files[0]));
     view! {

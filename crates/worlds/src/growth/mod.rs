@@ -23,7 +23,7 @@ pub(crate) use ground::Ground;
 pub use job::{Job, JobError, Kept, Tuning};
 pub use live::LiveView;
 pub use map_rules::{Amount, MapRules, SIDE_NAMES};
-pub use model::{Model, goes_by};
+pub use model::{Model, family, goes_by};
 pub use run::{Growth, Outcome, grow};
 pub use settings::Settings;
 pub use solver::{Heuristic, Limit, Strategy};

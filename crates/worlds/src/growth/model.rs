@@ -65,8 +65,14 @@ impl Model {
     }
 }
 
-/// Whether `name` in a rule means the value `known`. `corner` stands for `corner 0`, `corner 1`, …
+/// The name that stands for all the variants of a tile: `corner` for `corner 0`, `corner 1`, …
+pub fn family(name: &str) -> Option<&str> {
+    name.rsplit_once(' ')
+        .filter(|(_, variant)| variant.parse::<u8>().is_ok())
+        .map(|(family, _)| family)
+}
+
+/// Whether `name` in a rule means the value `known`.
 pub fn goes_by(known: &str, name: &str) -> bool {
-    let variant = known.strip_prefix(name).and_then(|rest| rest.strip_prefix(' '));
-    known == name || variant.is_some_and(|variant| variant.parse::<u8>().is_ok())
+    known == name || family(known) == Some(name)
 }

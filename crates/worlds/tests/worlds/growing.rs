@@ -1,0 +1,89 @@
+use std::collections::HashSet;
+
+use worlds::growth::{Heuristic, Regrow, Strategy};
+use worlds::{Colour, Learning, Picture, Preset, World};
+
+use crate::support::*;
+
+#[test]
+fn every_built_in_sample_grows_varied_worlds() {
+    for preset in Preset::ALL {
+        assert_eq!(
+            count(&preset.sample(), Colour::CLEAR),
+            0,
+            "{} uses a letter with no colour",
+            preset.name
+        );
+        let outputs: HashSet<_> =
+            (0..3).map(|seed| grown(with(preset.world(), |it| it.seed = seed)).pixels()).collect();
+        assert_eq!(outputs.len(), 3, "{}", preset.name);
+        assert!(outputs.iter().all(|output| output.palette().len() >= 3), "{}", preset.name);
+    }
+}
+
+#[test]
+fn every_order_strategy_and_wrapping_keeps_to_the_sample_and_repeats() {
+    for heuristic in [Heuristic::Entropy, Heuristic::Mrv, Heuristic::Scanline] {
+        for strategy in [Strategy::Repair, Strategy::Restart] {
+            for wrap in [[false, false], [true, false], [false, true], [true, true]] {
+                let world = with(preset("hamlet", 16), |it| {
+                    (it.heuristic, it.strategy, it.wrap) = (heuristic, strategy, wrap)
+                });
+                assert_eq!(grown(world.clone()), grown(world));
+            }
+        }
+    }
+}
+
+#[test]
+fn symmetry_adds_mirrors_and_turns_in_order() {
+    let patterns = |symmetry| {
+        let world =
+            drawn(&["ab", "cd"], Learning { n: 2, symmetry, wrap_input: false, ground: false });
+        world.blueprint().model().unwrap().rules.states()
+    };
+    assert_eq!([1, 2, 5, 8].map(patterns), [1, 2, 5, 8]);
+}
+
+fn rows_with(picture: &Picture, colours: &[Colour]) -> Vec<usize> {
+    (0..picture.height())
+        .filter(|&y| (0..picture.width()).any(|x| colours.contains(&picture[(x, y)])))
+        .collect()
+}
+
+#[test]
+fn the_ground_is_the_bottom_row_and_no_other_however_the_output_wraps() {
+    for wrap in [[false, false], [true, false], [false, true], [true, true]] {
+        let world = grown(with(preset("flowers", 30), |it| it.wrap = wrap));
+        let soil = world.sample()[(0, world.sample().height() - 1)];
+        assert_eq!(rows_with(&world.pixels(), &[soil]), [29], "{wrap:?}");
+        assert_eq!(count(&world.pixels(), soil), 30);
+    }
+}
+
+#[test]
+fn uneven_soil_is_ground_too() {
+    let rows = ["......", "......", "......", "..|...", "..|...", "ababab"];
+    for wrap_input in [true, false] {
+        let world = grown(drawn(&rows, Learning { n: 3, symmetry: 2, wrap_input, ground: true }));
+        assert_eq!(rows_with(&world.pixels(), &[ink('a'), ink('b')]), [47]);
+    }
+}
+
+#[test]
+fn an_odd_wrapped_chessboard_is_impossible_and_says_where() {
+    let world = with(chessboard(), |it| (it.width, it.wrap) = (47, [true; 2]));
+    let failure = regrown(world, Regrow::Everything).unwrap_err();
+    assert!(failure.impossible && failure.at.0 < 47);
+    let words = failure.to_string();
+    assert!(words.starts_with("Impossible") && words.contains("turn wrapping off"), "{words}");
+    assert!(words.contains(&format!("{:?}", failure.at)));
+}
+
+#[test]
+fn limits_are_named() {
+    let too_wide = World::new("", Picture::filled(513, 1, GRASS)).unwrap_err();
+    assert!(too_wide.to_string().contains("512"));
+    let varied = World::new("", Dice(1).noise(64, 16)).unwrap();
+    assert!(varied.blueprint().model().err().unwrap().to_string().contains("16,384"));
+}
