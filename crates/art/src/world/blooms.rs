@@ -4,11 +4,12 @@ use illusions::context::ring;
 use kurbo::{BezPath, Circle, Size};
 use scene::{Colour, Node, Stroke, append};
 
-use super::sites::Field;
+use super::sites::{Field, Site};
 use super::{DARK, Figures, PALE};
 
 const CENTRE_RADIUS: f64 = 8.0;
 const CENTRE: Colour = Colour::hex(0xD6482B);
+const TINTS: [u32; 5] = [0xE5708A, 0x8467C4, 0xF08A3C, 0xF2C230, 0x5AA9DD];
 
 struct Petals {
     count: usize,
@@ -34,8 +35,7 @@ pub fn figures(field: &Field) -> Figures {
         let mut outline = BezPath::new();
         ring(site.centre, distance, count, radius, -90.0)
             .for_each(|petal| append(&mut outline, petal));
-        // A petal is a pale tint of what grows beside the site.
-        let tint = Colour { a: 255, ..Colour::from(field.at(site.pixel.0, site.pixel.1 - 1).0) };
+        let tint = tint(field, &site);
         figures.context.push(Node::fill(Circle::new(site.centre, distance), PALE));
         figures
             .context
@@ -46,4 +46,13 @@ pub fn figures(field: &Field) -> Figures {
             .push(Node::fill(Circle::new(site.centre, CENTRE_RADIUS), CENTRE).class("medallion"));
     }
     figures
+}
+
+/// The tint that is like what grows beside the site, and where none is, any of them.
+fn tint(field: &Field, site: &Site) -> Colour {
+    let (x, y) = site.pixel;
+    let alike = TINTS
+        .into_iter()
+        .find(|&tint| worlds::Colour::rgb(tint).distance(field.at(x, y - 1)) < 2000);
+    Colour::hex(alike.unwrap_or(TINTS[(x * 3 + y).unsigned_abs() % TINTS.len()]))
 }

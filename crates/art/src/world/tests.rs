@@ -44,7 +44,7 @@ fn check(name: &str, pixels: &Picture, least: usize) {
         let measure = |shape: &&Shape| match **shape {
             Shape::Circle(circle) => (circle.radius, 0.0),
             Shape::Line(Line { p0, p1 }) => (p1 - p0).into(),
-            Shape::Path(_) => panic!("a target can be measured"),
+            _ => panic!("a target can be measured"),
         };
         assert!(
             shapes.iter().map(measure).all(|size| size == measure(&shapes[0])),

@@ -1,7 +1,7 @@
 //! Zöllner: parallel rails under strokes that slant one way and then the other.
 
-use illusions::context::crossings;
-use kurbo::{BezPath, Line, Rect};
+use illusions::context::{crossings, ring};
+use kurbo::{BezPath, Circle, Ellipse, Line, Point, Rect, Size};
 use scene::{Colour, Node, Stroke, append};
 
 use super::sites::Field;
@@ -13,31 +13,49 @@ const SPACING: f64 = 15.0;
 /// The effect is strongest at 10 to 30 degrees.
 const SLANT: f64 = 24.0;
 const SLAT: Colour = Colour::hex(0xA25A35);
+const FRAME: Colour = Colour::hex(0x9C6B3F);
+const LEAF: Colour = Colour::hex(0x7A9D67);
+const ROSE: Colour = Colour::hex(0xE5708A);
 
 pub fn figures(field: &Field) -> Figures {
     let grain = field.grain(LENGTH + 32.0);
     let (along, panel) =
-        (grain.along(), grain.size(LENGTH + 14.0, f64::from(RAILS) * SPACING + 8.0));
-    let (mut panels, mut slats, mut targets) = (BezPath::new(), BezPath::new(), Vec::new());
-    for site in field.sites(&field.runs(grain, LENGTH), &|_| panel + kurbo::Size::new(20.0, 20.0)) {
-        append(&mut panels, Rect::from_center_size(site.centre, panel).to_rounded_rect(6.0));
+        (grain.along(), grain.size(LENGTH + 16.0, f64::from(RAILS) * SPACING + 8.0));
+    let (mut figures, mut slats) = (Figures::default(), BezPath::new());
+    for site in field.sites(&field.runs(grain, LENGTH), &|_| panel + Size::new(22.0, 22.0)) {
+        figures.backing.extend(screen(Rect::from_center_size(site.centre, panel)));
         for index in 0..RAILS {
-            let middle = site.centre
-                + along.turn_90() * SPACING * (f64::from(index) - f64::from(RAILS - 1) / 2.0);
+            let offset = SPACING * (f64::from(index) - f64::from(RAILS - 1) / 2.0);
+            let middle = site.centre + along.turn_90() * offset;
             let reaching = |reach: f64| Line::new(middle - along * reach, middle + along * reach);
             let slant = if (index % 2 == 0) == site.context { SLANT } else { -SLANT };
-            crossings(reaching(LENGTH / 2.0 - 10.0), 15, 26.0, slant)
+            crossings(reaching(LENGTH / 2.0 - 10.0), 13, 24.0, slant)
                 .for_each(|slat| append(&mut slats, slat));
-            targets
+            figures
+                .targets
                 .push(Node::stroke(reaching(LENGTH / 2.0), Stroke::butt(DARK, 1.8)).class("rail"));
         }
     }
-    Figures {
-        backing: vec![
-            Node::fill(panels.clone(), PALE.faded(0.8)),
-            Node::stroke(panels, Stroke::round(SLAT, 1.2)),
-        ],
-        context: vec![Node::stroke(slats, Stroke::round(SLAT, 1.2))],
-        targets,
+    figures.context.push(Node::stroke(slats, Stroke::round(SLAT, 1.2)));
+    figures
+}
+
+/// A framed gauze, with a rose on two of its corners.
+fn screen(panel: Rect) -> [Node; 6] {
+    let (mut leaves, mut roses) = (BezPath::new(), BezPath::new());
+    for corner in [Point::new(panel.x0, panel.y0), Point::new(panel.x1, panel.y1)] {
+        for Circle { center, .. } in ring(corner, 6.0, 5, 0.0, 10.0) {
+            append(&mut leaves, Ellipse::new(center, (4.6, 2.5), (center - corner).angle()));
+        }
+        append(&mut roses, Circle::new(corner, 3.6));
     }
+    let frame = panel.to_rounded_rect(5.0);
+    [
+        Node::fill(frame, PALE.faded(0.88)),
+        Node::stroke(frame, Stroke::round(FRAME, 2.6)),
+        Node::stroke(leaves.clone(), Stroke::round(LEAF.mix(DARK, 0.6), 1.2)),
+        Node::fill(leaves, LEAF),
+        Node::stroke(roses.clone(), Stroke::round(PALE, 1.4)),
+        Node::fill(roses, ROSE),
+    ]
 }
