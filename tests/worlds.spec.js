@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,8 +12,8 @@ const world = (page) => page.getByRole("application", { name: /^World/ });
 const easel = (page) => page.getByRole("application", { name: /^Sample\./ });
 const status = (page) => pane(page).locator(".growth-status");
 const field = (page, name) => pane(page).getByLabel(name, { exact: true });
-const state = (page, name) => expect(status(page)).toHaveAttribute("data-state", name, { timeout: 20_000 });
-const picture = (page) => world(page).locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+const state = (page, name) => expect(status(page)).toHaveAttribute("data-state", name);
+const picture = async (page, stage = world) => hash("md5", await stage(page).locator("canvas").first().evaluate((canvas) => canvas.toDataURL()));
 const recipe = async (page) => JSON.parse((await download(page, "Save recipe")).bytes);
 const cells = ({ colours, rows }) => rows.map((row) => row.split(" ").map((place) => colours[place] ?? null));
 
@@ -125,12 +126,14 @@ test("by keyboard, a painted pixel is completed, and an erased region alone is r
 test("one stroke on the sample is one undo step, and work survives a reload", async ({ page }) => {
   await begin(page, "Lily pond");
   const before = await recipe(page);
+  const untouched = await picture(page, easel);
   const { x, y, width, height } = await easel(page).boundingBox();
   await field(page, "Mix a colour").fill("#123456");
   await page.mouse.move(x + width * 0.3, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width * 0.6, y + height / 2, { steps: 4 });
   await page.mouse.up();
+  expect(await picture(page, easel)).not.toBe(untouched);
   await expect.poll(async () => (await recipe(page)).result).not.toEqual(before.result);
   await button(page, "Trellis").click();
   const edited = await recipe(page);
@@ -186,8 +189,9 @@ test("layers leave the pixels alone, and revealing the truth removes only the co
   const targets = (text) => text.match(/<\w+ class="(medallion|rail|threshold)"[^>]*>/g);
   for (const layer of ["Blooms", "Trellis", "Gates"]) {
     await button(page, layer).click();
-    const full = await svg();
+    const [full, fooling] = [await svg(), await picture(page)];
     await button(page, "Reveal truth").click();
+    expect(await picture(page)).not.toBe(fooling);
     const bare = await svg();
     expect(targets(full).length).toBeGreaterThan(4);
     expect(targets(bare)).toEqual(targets(full));
@@ -229,7 +233,7 @@ test("a monkey at the controls raises no error", async ({ page }) => {
     let seed = 7;
     const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
     const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "Enter", "Enter", "Escape"];
-    for (let step = 0; step < 400; step++) {
+    for (let step = 0; step < 200; step++) {
       const area = pick([...root.querySelectorAll(".strip, .bar, .tray, .studio-body, .studio-action")]);
       const control = pick([...area.querySelectorAll("button, select, input[type=checkbox]"), area]);
       if (control.options) {

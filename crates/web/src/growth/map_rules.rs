@@ -144,7 +144,7 @@ fn WeightField(subject: Subject) -> impl IntoView {
         <Select
             label="Weight"
             options=move || Vec::from_iter(weights.get().into_iter().map(words))
-            chosen=move || weights.get().iter().position(|&listed| listed == weight()).unwrap_or(0)
+            chosen=move || WEIGHTS.iter().position(|&listed| listed == weight()).unwrap_or(WEIGHTS.len())
             on_change=move |index: usize| subject.change(|rules, name| rules.set_weight(name, weights.get_untracked()[index]))
         />
     }

@@ -42,7 +42,7 @@ pub(super) fn Layer(camera: Camera, draw: Draw) -> impl IntoView {
         let Some(canvas) = canvas.get().filter(|_| !camera.size.get().is_zero_area()) else {
             return;
         };
-        let (bounds, view) = (camera.bounds(), untrack(|| camera.viewport()));
+        let (bounds, view) = untrack(|| (camera.bounds(), camera.viewport()));
         let viewport = Viewport { area: area_to_paint(view, bounds), ..view };
         canvas::paint(
             &canvas,
@@ -50,6 +50,8 @@ pub(super) fn Layer(camera: Camera, draw: Draw) -> impl IntoView {
             viewport.area,
             view.scale * window().device_pixel_ratio(),
         );
+        // Tracked last: an effect misses a change to a memo if it first reads an unchanged memo made from it.
+        camera.bounds();
         painted.set(viewport);
         painted_at.set_value(time::now());
     });

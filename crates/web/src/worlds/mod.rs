@@ -29,7 +29,11 @@ pub fn WorldsWorkspace() -> impl IntoView {
     let layer = Memo::new(move |_| look.get().layer);
     let figures =
         Memo::new(move |_| pixels.with(|pixels| art::world::Figures::find(pixels, layer.get())));
-    let base = move |_: Viewport| figures.read().over(&pixels.read(), look.get().context_opacity());
+    let base = move |_: Viewport| {
+        // Before the figures, which are made from them and would hide their changes.
+        let (pixels, context) = (pixels.read(), look.get().context_opacity());
+        figures.read().over(&pixels, context)
+    };
     view! {
         <Workbench tab=Tab::Worlds class="worlds" on_undo=move || grower.undo() on_redo=move || grower.redo() on_files=move |files| desk.open(files)>
             <FileActions desk />

@@ -142,7 +142,7 @@ fn Vocabulary(desk: Desk) -> impl IntoView {
             move || pattern().map(|(picture, _)| art::world::swatch(&picture)).unwrap_or_default();
         view! { <li><Picture scene />{move || pattern().map(|(_, count)| format!("×{count}"))}</li> }
     };
-    let has_more = move || shown.get() < listed.get();
+    let has_more = move || wanted.get() < listed.get();
     view! {
         <Section title="Vocabulary" note=kinds>
             <ul class="vocabulary">{move || (0..shown.get()).map(entry).collect_view()}</ul>

@@ -135,7 +135,10 @@ impl Watch {
             Event::Reset { x, y, width, height } => {
                 self.mark(Mark::Repair { at: (x, y), width, height })
             }
-            Event::Restarted { .. } => self.touch_all(),
+            Event::Restarted { .. } => {
+                self.trouble.retain(|mark| matches!(mark, Mark::Contradiction(_)));
+                self.touch_all();
+            }
             _ => {}
         }
     }
