@@ -11,7 +11,7 @@ export function installProbes() {
   let memory;
   WebAssembly.instantiate = async (...parts) => {
     const instance = await instantiate(...parts);
-    memory = instance.exports.memory;
+    memory = instance.exports?.memory;
     return instance;
   };
 

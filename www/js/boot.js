@@ -1,11 +1,30 @@
 /* global element, host, rescue, wasm_bindgen */
 
+/**
+ * The exports of crates/unpack.
+ * @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, unpack(): number }} Unpacker
+ */
+
+/** @param {string} id An element that holds base64. */
+function bytesIn(id) {
+  const text = atob(element(id).textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** @param {Uint8Array} packed */
+async function unpacked(packed) {
+  const { instance } = await WebAssembly.instantiate(bytesIn("unpacker"));
+  const { memory, buffer, unpack } = /** @type {Unpacker} */ (instance.exports);
+  // The address comes first, because asking for it may move the memory.
+  const view = (/** @type {number} */ length, address = buffer(length)) => new Uint8Array(memory.buffer, address, length);
+  view(packed.length).set(packed);
+  return view(unpack());
+}
+
 async function boot() {
-  const text = atob(element("wasm").textContent);
-  const gzipped = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
-  const wasm = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  host.module = await WebAssembly.compile(await new Response(wasm).arrayBuffer());
+  host.module = await WebAssembly.compile(await unpacked(bytesIn("wasm")));
   await wasm_bindgen({ module_or_path: host.module });
   wasm_bindgen.mount();
 }
@@ -15,4 +34,4 @@ addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) rescue.show(String(error));
 });
 
-boot().catch((error) => rescue.show(`The page could not start, and may need a newer browser. ${error}`));
+boot().catch((error) => rescue.show(`The page could not start: the file is damaged, or needs a newer browser. ${error}`));

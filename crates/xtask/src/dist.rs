@@ -5,7 +5,7 @@ use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{licences, page, stamp, target_dir, wasm};
+use crate::{licences, page, stamp, target_dir};
 
 pub fn pack(sh: &Shell) -> Result<()> {
     // The page comes first, because the binary embeds it.
@@ -21,14 +21,8 @@ pub fn pack(sh: &Shell) -> Result<()> {
     sh.copy_file(target_dir().join(format!("release/illusion-garden{EXE_SUFFIX}")), &folder)?;
     sh.copy_file("index.html", &folder)?;
     sh.copy_file("LICENSE", &folder)?;
-    sh.write_file(
-        folder.join("NOTICES-binary.txt"),
-        licences::notices(sh, "illusion-garden", None)?,
-    )?;
-    sh.write_file(
-        folder.join("NOTICES-page.txt"),
-        licences::notices(sh, "web", Some(wasm::TARGET))?,
-    )?;
+    sh.write_file(folder.join("NOTICES-binary.txt"), licences::of_binary(sh)?)?;
+    sh.write_file(folder.join("NOTICES-page.txt"), licences::of_page(sh)?)?;
 
     let archive = dist.join(format!("{name}.tar.gz"));
     cmd!(sh, "tar -czf {archive} -C {dist} {name}").run()?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use base64::prelude::*;
-use flate2::{Compression, write::GzEncoder};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
@@ -18,8 +18,8 @@ const SCRIPTS: [&str; 4] =
 
 pub fn build(sh: &Shell) -> Result<PathBuf> {
     let bound = wasm::build(sh, "web", Profile::Page)?;
-    let notices = licences::notices(sh, "web", Some(wasm::TARGET))?;
-    let html = assemble(sh, &bound, Compression::best(), &notices)?;
+    let notices = licences::of_page(sh)?;
+    let html = assemble(sh, &bound, 9, &notices)?;
     let page = write(sh, root().join("index.html"), &html)?;
     ensure!(html.len() <= MAX_PAGE_BYTES, "the page is over its limit of {MAX_PAGE_BYTES} bytes");
     Ok(page)
@@ -27,7 +27,7 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
 
 pub fn build_draft(sh: &Shell) -> Result<PathBuf> {
     let bound = wasm::build(sh, "web", Profile::Draft)?;
-    let html = assemble(sh, &bound, Compression::none(), "A draft page carries no notices.")?;
+    let html = assemble(sh, &bound, 0, "A draft page carries no notices.")?;
     write(sh, target_dir().join("draft.html"), &html)
 }
 
@@ -37,12 +37,7 @@ fn write(sh: &Shell, page: PathBuf, html: &str) -> Result<PathBuf> {
     Ok(page)
 }
 
-fn assemble(
-    sh: &Shell,
-    bound: &wasm::Bound,
-    compression: Compression,
-    notices: &str,
-) -> Result<String> {
+fn assemble(sh: &Shell, bound: &wasm::Bound, effort: u32, notices: &str) -> Result<String> {
     let style =
         join(sh, [stylesheets(sh, "www/css/shared")?, stylesheets(sh, "www/css")?].concat())?;
     let script = join(sh, SCRIPTS.map(PathBuf::from))?;
@@ -54,8 +49,6 @@ fn assemble(
         policy_hash(&script),
         policy_hash(&style),
     );
-    let mut gzip = GzEncoder::new(Vec::new(), compression);
-    gzip.write_all(&bound.wasm)?;
 
     let parts = [
         ("policy", policy),
@@ -65,12 +58,29 @@ fn assemble(
         ("script", script),
         ("worker", sh.read_file("www/js/worker.js")?),
         ("notices", notices.replace('&', "&amp;").replace('<', "&lt;")),
-        ("wasm", BASE64_STANDARD.encode(gzip.finish()?)),
+        (
+            "unpacker",
+            BASE64_STANDARD.encode(sh.read_binary_file(wasm::compile(
+                sh,
+                "unpack",
+                Profile::Page,
+            )?)?),
+        ),
+        ("wasm", BASE64_STANDARD.encode(pack(&bound.wasm, effort)?)),
     ];
     let fill = |html: String, (name, part): (&str, String)| {
         html.replacen(&format!("{{{{{name}}}}}"), &part, 1)
     };
     Ok(parts.into_iter().fold(sh.read_file("www/page.html")?, fill))
+}
+
+/// `effort` runs from 0 to 9.
+fn pack(wasm: &[u8], effort: u32) -> Result<Vec<u8>> {
+    // Wasm has no alignment for the position bits to learn, and the page must find room for the dictionary.
+    let options = LzmaOptions { pb: 0, dict_size: 4 << 20, ..LzmaOptions::with_preset(effort) };
+    let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
+    packer.write_all(wasm)?;
+    Ok(packer.finish()?)
 }
 
 fn stylesheets(sh: &Shell, folder: &str) -> Result<Vec<PathBuf>> {

@@ -10,7 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::root;
 
-const SOURCES: [&str; 15] = [
+const SOURCES: [&str; 16] = [
     ".cargo",
     "Cargo.lock",
     "Cargo.toml",
@@ -20,6 +20,7 @@ const SOURCES: [&str; 15] = [
     "crates/scene",
     "crates/solver",
     "crates/tiles",
+    "crates/unpack",
     "crates/web",
     "crates/worlds",
     "crates/xtask/src/licences.rs",

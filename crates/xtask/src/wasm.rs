@@ -23,8 +23,12 @@ pub struct Bound {
     pub wasm: Vec<u8>,
 }
 
-/// Builds the library of `package`, which must be a `cdylib`.
 pub fn build(sh: &Shell, package: &str, profile: Profile) -> Result<Bound> {
+    bind(&compile(sh, package, profile)?, profile)
+}
+
+/// Compiles the library of `package`, which must be a `cdylib`.
+pub fn compile(sh: &Shell, package: &str, profile: Profile) -> Result<PathBuf> {
     setup::wasm_target(sh)?;
     let (name, config) = match profile {
         Profile::Page => ("page", Some(without_local_paths())),
@@ -36,14 +40,7 @@ pub fn build(sh: &Shell, package: &str, profile: Profile) -> Result<Bound> {
     )
     .quiet()
     .run()?;
-    bind(
-        &target_dir()
-            .join(TARGET)
-            .join(name)
-            .join(package.replace('-', "_"))
-            .with_extension("wasm"),
-        profile,
-    )
+    Ok(target_dir().join(TARGET).join(name).join(package.replace('-', "_")).with_extension("wasm"))
 }
 
 /// Panic messages name source files. This keeps the builder's folders out of them.
