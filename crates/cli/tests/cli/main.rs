@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it. One binary, because each one takes seconds to link.
 
+mod docs;
 mod garden;
 mod open;
 mod sandbox;

@@ -61,8 +61,10 @@ pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> i
         shown.with(|_| ());
         let mut scene = scenery(desk, playback, &desk.plan(), viewport);
         if draws.get() {
+            // Before the memo made from it: Leptos would otherwise miss a change that leaves that one as it was.
+            let requests = requests.get();
             scene.extend(art::garden::dimmed(&dimmed.read(), view_of(viewport)).nodes);
-            scene.extend(art::garden::requests(&requests.read(), view_of(viewport)).nodes);
+            scene.extend(art::garden::requests(&requests, view_of(viewport)).nodes);
         }
         scene
     };
