@@ -1,6 +1,6 @@
 //! The pixel back end, on tiny-skia.
 
-use crate::{Bitmap, Cap, Colour, Node, Paint, PictureError, Scene, Stroke};
+use crate::{Bitmap, Cap, Colour, Node, Paint, PictureError, Scene, Shape, Stroke};
 use kurbo::{BezPath, PathEl, Rect};
 use tiny_skia::{self as skia, FillRule, Mask, Pixmap, Transform};
 
@@ -30,6 +30,13 @@ fn draw(pixmap: &mut Pixmap, nodes: &[Node], view: Transform, mask: Option<&Mask
     for node in nodes {
         // tiny-skia has no value for a shape without extent, and such a shape shows nothing.
         let _: Option<()> = match node {
+            Node::Shape { shape: Shape::Copies(path, places), paint, .. }
+                if paint.colour().a == 255 =>
+            {
+                places
+                    .iter()
+                    .try_for_each(|&place| draw_path(pixmap, &(place * path), paint, view, mask))
+            }
             Node::Shape { shape, paint, .. } => {
                 draw_path(pixmap, &shape.to_path(), paint, view, mask)
             }

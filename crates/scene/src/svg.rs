@@ -1,8 +1,8 @@
-//! The SVG back end. Coordinates are absolute: there is no `transform` and no `<use>`.
+//! The SVG back end. Every element stands by itself, with no `transform` and no `<use>`.
 
 use crate::{Cap, Caption, Colour, Node, Paint, Scene, Shape};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kurbo::{BezPath, PathEl, Rect};
+use kurbo::{BezPath, PathEl, Point, Rect, Vec2};
 
 impl Scene {
     /// A standalone SVG, one pixel a unit.
@@ -25,19 +25,33 @@ impl Scene {
     }
 }
 
-/// A path in SVG's syntax, which a canvas's `Path2D` reads too.
+/// A path in SVG's syntax, which a canvas's `Path2D` reads too. Each outline starts at an absolute point and goes on
+/// in relative steps, which are far shorter to write.
 pub fn path_data(path: &BezPath) -> String {
-    let mut data = String::with_capacity(path.elements().len() * 24);
+    // Steps are taken between rounded points, so that no error builds up.
+    let grain = f64::from(10_u32.pow(COARSE));
+    let rounded = |point: Point| ((point.to_vec2() * grain).round() / grain).to_point();
+    let mut data = String::with_capacity(path.elements().len() * 16);
+    let (mut start, mut pen) = (Point::ZERO, Point::ZERO);
     for element in path.elements() {
-        let (letter, numbers): (char, &[f64]) = match *element {
-            PathEl::MoveTo(p) => ('M', &[p.x, p.y]),
-            PathEl::LineTo(p) => ('L', &[p.x, p.y]),
-            PathEl::QuadTo(a, p) => ('Q', &[a.x, a.y, p.x, p.y]),
-            PathEl::CurveTo(a, b, p) => ('C', &[a.x, a.y, b.x, b.y, p.x, p.y]),
-            PathEl::ClosePath => ('Z', &[]),
+        let (letter, points): (char, &[Point]) = match *element {
+            PathEl::MoveTo(p) => {
+                (start, pen) = (rounded(p), Point::ZERO);
+                ('M', &[p])
+            }
+            PathEl::LineTo(p) => ('l', &[p]),
+            PathEl::QuadTo(a, p) => ('q', &[a, p]),
+            PathEl::CurveTo(a, b, p) => ('c', &[a, b, p]),
+            PathEl::ClosePath => ('z', &[]),
         };
+        let mut steps = [[0.0; 2]; 3];
+        for (step, &point) in steps.iter_mut().zip(points) {
+            let Vec2 { x, y } = rounded(point) - pen;
+            *step = [x, y];
+        }
         data.push(letter);
-        push_numbers(&mut data, numbers, COARSE);
+        push_numbers(&mut data, steps[..points.len()].as_flattened(), COARSE);
+        pen = points.last().copied().map_or(start, rounded);
     }
     data
 }

@@ -91,7 +91,7 @@ fn a_caption_stays_text() {
 #[test]
 fn numbers_are_short_and_rounded() {
     let path = Line::new((-0.004, 1.05), (-12.5, 99.999)).to_path(0.1);
-    assert_eq!(path_data(&path), "M0 1.05L-12.5 100");
+    assert_eq!(path_data(&path), "M0 1.05l-12.5 98.95");
     let rail = Node::stroke(Line::new((0.0, 0.0625), (36.0, 0.0625)), Stroke::butt(RED, 2.0))
         .class("rail");
     assert!(
@@ -111,4 +111,37 @@ fn every_glyph_is_centred_and_of_the_asked_height() {
     assert!(
         "r.+−=°".chars().all(|sign| !lettering(&sign.to_string(), Point::ZERO, 1.0).is_empty())
     );
+}
+
+#[test]
+fn a_long_path_reads_back_without_drift() {
+    let mut path = BezPath::new();
+    path.move_to((1000.004, -3.0));
+    for step in (1..500).map(f64::from) {
+        path.quad_to((step.sin(), step / 7.0), (1000.0 + step / 3.0, step.cos()));
+    }
+    path.close_path();
+    path.line_to((5.0, 5.0));
+    let read = BezPath::from_svg(&path_data(&path)).unwrap();
+    assert_eq!(read.segments().count(), path.segments().count());
+    for (read, written) in read.segments().zip(path.segments()) {
+        assert!(read.to_cubic().p3.distance(written.to_cubic().p3) < 0.01);
+    }
+}
+
+#[test]
+fn copies_draw_what_their_joined_path_draws() {
+    let square = Rect::new(0.0, 0.0, 2.0, 2.0).to_path(0.1);
+    let places = vec![
+        kurbo::Affine::translate((1.0, 1.0)),
+        kurbo::Affine::scale(3.0).then_translate((2.0, 2.0).into()),
+    ];
+    let copies = scene::Shape::Copies(square, places);
+    for colour in [RED, RED.faded(0.5)] {
+        let [copied, joined] = [copies.clone(), copies.to_path().into_owned().into()]
+            .map(|shape| scene(vec![Node::fill(shape, colour)]));
+        assert_eq!(pixel(&copied.to_bitmap(1.0).unwrap(), 17, 17)[3], colour.a);
+        assert_eq!(copied.to_bitmap(1.0).unwrap(), joined.to_bitmap(1.0).unwrap());
+        assert_eq!(copied.to_svg(), joined.to_svg());
+    }
 }

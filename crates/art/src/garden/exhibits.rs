@@ -155,13 +155,13 @@ fn paint_targets(scene: &mut Scene, site: &Site, runs: &[Run]) {
     let courtyards = site.places(Form::Courtyard);
     let thresholds = [site.places(Form::Terrace), site.places(Form::Arcade)].concat();
     let rails = runs.iter().flat_map(|run| run.rails().map(|rail| run.place * rail));
-    if site.detail < Detail::Full {
+    if site.target_detail < Detail::Full {
         // Nobody measures a distant view, so its targets share a few nodes.
         Motif::default()
             .fill(MEDALLION, disc(0.0, 0.0, MEDALLION_RADIUS))
             .stamp(scene, &courtyards);
         Motif::default().fill(BRONZE, block(36.0, 4.0)).stamp(scene, &thresholds);
-        if site.detail == Detail::Plain {
+        if site.target_detail == Detail::Plain {
             Motif::default().line_all(RAIL, 1.9, rails).paint(scene);
         }
     } else {
@@ -179,20 +179,20 @@ fn paint_targets(scene: &mut Scene, site: &Site, runs: &[Run]) {
         );
         scene.extend(rails.map(|rail| Node::stroke(rail, Stroke::butt(RAIL, 1.9)).class("rail")));
     }
-    if site.detail > Detail::Map {
+    if site.target_detail > Detail::Map {
         Motif::default().fill(BRASS, block(34.4, 2.4)).stamp(scene, &thresholds);
     }
 }
 
 pub fn paint_measures(scene: &mut Scene, site: &Site, truth: f64) {
-    if site.detail == Detail::Map {
+    if site.target_detail == Detail::Map {
         return;
     }
     translucent(scene, truth, |scene| {
         // The lines turn with their tile, and the figures stay upright.
         let mut mark = |places: Vec<Affine>, span, aside, text, label: Point| {
             Motif::default().dimension(span, aside, 0.8).stamp(scene, &places);
-            if site.detail == Detail::Full {
+            if site.target_detail == Detail::Full {
                 let labels: Vec<_> = places.iter().map(|&place| at(place * label)).collect();
                 Motif::default().figure(text, Point::ZERO, 6.2).stamp(scene, &labels);
             }

@@ -32,6 +32,7 @@ use crate::palette::PAPER;
 use garden::{Garden, Sample, Size};
 use scene::{Caption, Scene};
 use site::Site;
+use view::Detail;
 
 /// The viewer's two settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -44,16 +45,16 @@ pub struct Look {
 
 /// The part of the garden that `view` shows, in the detail that suits its scale.
 pub fn draw(garden: &Garden, look: Look, view: View) -> Scene {
-    let mut scene = Scene::new(view.visible);
-    paint(&mut scene, &Site::new(garden, view, &|_| true), look);
-    gates::paint(&mut scene, garden.size, view);
-    scene
+    by_day(&Site::new(garden, view, &|_| true), look)
 }
 
-/// The whole garden in full detail, captioned with what grew it.
+/// The whole garden with every target, captioned with what grew it. Past 48 × 48 cells the ornament is plainer, or
+/// the file would be too large to open.
 pub fn export(garden: &Garden, sample: &Sample, look: Look) -> Scene {
-    let scene = draw(garden, look, View::whole(garden.size, 1.0));
-    Scene { background: Some(PAPER), caption: caption(garden, sample, look), ..scene }
+    let view = View::whole(garden.size, if garden.size.area() <= 48 * 48 { 1.0 } else { 0.5 });
+    let mut site = Site::new(garden, view, &|_| true);
+    site.target_detail = Detail::Full;
+    Scene { background: Some(PAPER), caption: caption(garden, sample, look), ..by_day(&site, look) }
 }
 
 pub fn caption(Garden { size, seed, .. }: &Garden, sample: &Sample, look: Look) -> Caption {
@@ -73,6 +74,13 @@ pub fn png_scale(size: Size) -> f64 {
         33..=64 => 1.0,
         _ => 0.5,
     }
+}
+
+fn by_day(site: &Site, look: Look) -> Scene {
+    let mut scene = Scene::new(site.view.visible);
+    paint(&mut scene, site, look);
+    gates::paint(&mut scene, site.garden.size, site.view);
+    scene
 }
 
 fn paint(scene: &mut Scene, site: &Site, look: Look) {

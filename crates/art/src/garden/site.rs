@@ -114,6 +114,8 @@ pub struct Site<'a> {
     pub garden: &'a Garden,
     pub view: View,
     pub detail: Detail,
+    /// The detail of the targets and their measuring marks, which an export never lowers.
+    pub target_detail: Detail,
     /// The built cells in and just around the view, row by row.
     pub tiles: Vec<Tile>,
     built: &'a dyn Fn(Pos) -> bool,
@@ -122,7 +124,14 @@ pub struct Site<'a> {
 impl<'a> Site<'a> {
     /// A room that is not `built` is left as lawn: it is hidden in the night, or has yet to grow.
     pub fn new(garden: &'a Garden, view: View, built: &'a dyn Fn(Pos) -> bool) -> Self {
-        let mut site = Self { garden, view, detail: view.detail(), tiles: Vec::new(), built };
+        let mut site = Self {
+            garden,
+            view,
+            detail: view.detail(),
+            target_detail: view.detail(),
+            tiles: Vec::new(),
+            built,
+        };
         site.tiles = view.window(garden.size, 1).cells().filter_map(|pos| site.tile(pos)).collect();
         site
     }
