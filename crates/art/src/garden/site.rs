@@ -39,7 +39,7 @@ pub struct Tile {
 
 impl Tile {
     pub fn of(garden: &Garden, pos: Pos) -> Self {
-        let (cell, doors) = (&garden[pos], openings(garden, pos));
+        let (cell, doors) = (&garden[pos], garden.openings(pos));
         let lengthwise = if doors.has(Side::East) { Side::East } else { Side::South };
         let (form, facing) = match cell.family {
             Family::Path => path_form(garden, pos),
@@ -74,18 +74,9 @@ pub fn facing(point: Point, side: Side) -> Affine {
     Affine::new([ahead.x, ahead.y, -ahead.y, ahead.x, point.x, point.y])
 }
 
-fn openings(garden: &Garden, pos: Pos) -> Doors {
-    match garden[pos].doors {
-        doors if pos == garden.entrance() => doors.with(Side::West),
-        doors if pos == garden.exit() => doors.with(Side::East),
-        doors => doors,
-    }
-}
-
 fn path_form(garden: &Garden, pos: Pos) -> (Form, Side) {
-    let doors = openings(garden, pos);
-    if let Some(side) = [Side::East, Side::South].into_iter().find(|&side| runs(garden, pos, side))
-    {
+    let doors = garden.openings(pos);
+    if let Some(side) = garden.run_at(pos) {
         return (Form::Run, side);
     }
     match (doors.count(), doors.sides().find(|side| doors.has(side.clockwise()))) {
@@ -93,20 +84,6 @@ fn path_form(garden: &Garden, pos: Pos) -> (Form, Side) {
         (2, Some(side)) => (Form::Turn, side),
         _ => (Form::Landing, Side::East),
     }
-}
-
-/// Whether the cell is part of a straight path towards `side`, east or south. A fork is, only if the path goes on
-/// beyond it, and east wins a crossing.
-fn runs(garden: &Garden, pos: Pos, side: Side) -> bool {
-    let ends = [side, side.opposite()];
-    let passes = |pos: Pos| {
-        garden[pos].family == Family::Path
-            && openings(garden, pos).contains(ends.into_iter().collect())
-            && (side == Side::East || !runs(garden, pos, Side::East))
-    };
-    passes(pos)
-        && (openings(garden, pos).is_straight()
-            || ends.into_iter().filter_map(|end| garden.through(pos, end)).any(passes))
 }
 
 /// The cells that one picture shows.
