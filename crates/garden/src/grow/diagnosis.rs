@@ -6,8 +6,9 @@ use crate::field::{Field, Layout};
 use crate::words::place;
 use crate::{Material, Materials, Patch, Pos, Sample};
 
-/// Offers are tried out in full until they have covered this many cells.
-const TRIAL_BUDGET: usize = 3 * 128 * 128;
+/// The search for an offer ends after so many trials that came to no verdict, or once they cover so many cells.
+const FRUITLESS_TRIALS: usize = 12;
+const FRUITLESS_CELLS: usize = 2 * 128 * 128;
 
 pub(super) fn explain(site: &Site, failure: Failure) -> Refusal {
     let mut refusal = patch_clash(site).unwrap_or_else(|| search_failure(site, failure));
@@ -127,7 +128,7 @@ fn find_offer(site: &Site) -> Option<(Offer, Layout)> {
         in_use.iter().filter(|&&(patch, _)| !kept.has(patch)).map(|&(_, uses)| uses).sum::<usize>()
     });
 
-    let mut trials = TRIAL_BUDGET / site.size.area();
+    let mut trials = FRUITLESS_TRIALS.min(FRUITLESS_CELLS / site.size.area());
     for offer in offers {
         let order = order.amended(offer);
         let site = Site {

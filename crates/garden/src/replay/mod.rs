@@ -19,8 +19,8 @@ use crate::{Garden, Pos, Size};
 pub const NO_RECORDING: &str =
     "This plan has no recording of its growth. Grow it again to get one.";
 
-/// Several times what the largest garden needs.
-const MAX_UNPACKED_BYTES: usize = 16 << 20;
+/// More than the recorder can write.
+const MAX_UNPACKED_BYTES_PER_CELL: usize = 1024;
 
 /// A garden's growth, packed. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +77,7 @@ pub struct Replay {
 impl Replay {
     /// `None` if the recording is damaged, or does not fit a garden of this size.
     pub(crate) fn unpack(recording: &Recording, size: Size) -> Option<Replay> {
-        let steps: Vec<Step> = packing::unpack(&recording.0, MAX_UNPACKED_BYTES)?;
+        let steps: Vec<Step> = packing::unpack(&recording.0, MAX_UNPACKED_BYTES_PER_CELL * size.area())?;
         let fits = |step: &Step| {
             step.changes.iter().all(|&(index, _)| usize::from(index) < size.area())
                 && step

@@ -9,6 +9,9 @@ use crate::{FrameCell, Patch, Pos, Size, Stage};
 /// A large garden takes several moves a frame, so that a stage lasts about this many frames at most.
 const FRAMES_PER_STAGE: usize = 256;
 
+/// A stage that struggles for longer than this many frames and changes a cell puts all the rest in one frame.
+const ENTRIES_PER_CELL: usize = 32;
+
 pub(crate) struct Recorder {
     size: Size,
     cells: Vec<FrameCell>,
@@ -73,16 +76,20 @@ impl Recorder {
         self.frame(stage, Deed::Began);
 
         let mut watch = Watch::new(size);
+        let mut room = ENTRIES_PER_CELL * size.area();
         loop {
             if let Some(outcome) = outcome {
                 return outcome;
             }
             outcome = solver.step_observed(self.moves_per_frame(), &mut |event| watch.see(event));
-            for pos in watch.take_touched() {
-                self.update(pos, |cell| read(solver, size.index(pos), cell));
-            }
-            if let Some(deed) = watch.deed.take() {
-                self.frame(stage, deed);
+            if room > 0 || outcome.is_some() {
+                for pos in watch.take_touched() {
+                    self.update(pos, |cell| read(solver, size.index(pos), cell));
+                }
+                room = room.saturating_sub(1 + self.changes.len());
+                if let Some(deed) = watch.deed.take() {
+                    self.frame(stage, deed);
+                }
             }
             let done = solver.progress();
             progress(done.decided as f32 / done.total as f32);
