@@ -22,8 +22,10 @@ impl Requests {
 
     /// Every cell that a request names.
     pub(crate) fn cells(&self) -> BTreeSet<Pos> {
-        let connected = self.connections.iter().flat_map(|&(a, b)| [a, b]);
-        self.pins.keys().chain(&self.frozen).copied().chain(connected).collect()
+        let mut cells = self.frozen.clone();
+        cells.extend(self.pins.keys());
+        cells.extend(self.connections.iter().flat_map(|&(a, b)| [a, b]));
+        cells
     }
 
     /// A pond has no doors, so it also ends any path drawn through the cell.

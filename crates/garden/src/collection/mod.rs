@@ -51,6 +51,11 @@ pub struct Listing {
 }
 
 impl Listing {
+    fn add(&mut self, entry: Entry) {
+        let is_newer = |other: &Entry| (other.kept_at, &other.id) > (entry.kept_at, &entry.id);
+        self.entries.insert(self.entries.partition_point(is_newer), entry);
+    }
+
     /// What the visitor should know about gardens that are at risk or unreadable.
     pub fn warning(&self) -> Option<String> {
         let at_risk =
@@ -78,19 +83,18 @@ impl<S: Store> Collection<S> {
 
     /// Reads the store afresh, as another tab may have changed it.
     pub fn list(&self) -> Listing {
-        let mut listing =
-            Listing { entries: self.unstored.values().cloned().collect(), damaged: 0 };
+        let mut listing = Listing::default();
+        self.unstored.values().for_each(|entry| listing.add(entry.clone()));
         for key in self.store.keys() {
             if let Some(id) =
                 key.strip_prefix(KEY_PREFIX).filter(|_| !self.unstored.contains_key(&key))
             {
                 match self.find(id) {
-                    Some(entry) => listing.entries.push(entry),
+                    Some(entry) => listing.add(entry),
                     None => listing.damaged += 1,
                 }
             }
         }
-        listing.entries.sort_unstable_by(|a, b| (b.kept_at, &b.id).cmp(&(a.kept_at, &a.id)));
         listing
     }
 

@@ -153,7 +153,8 @@ fn read_walk(file: &WalkFile, garden: &Garden) -> Result<Walk, String> {
         }
     };
     let at = on_foot("walker", file.at)?;
-    let mut visited = BTreeSet::from([garden.entrance(), at]);
+    let mut visited = BTreeSet::new();
+    visited.extend([garden.entrance(), at]);
     for &cell in &file.visited {
         visited.insert(on_foot("visited cell", cell)?);
     }

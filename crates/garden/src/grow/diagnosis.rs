@@ -1,5 +1,7 @@
 //! Finding out why the materials could not be laid, and what one change to the sample would let them.
 
+use std::collections::BTreeSet;
+
 use super::materials::{self, Attempt, Failure};
 use super::{Offer, Refusal, Site, search};
 use crate::field::{Field, Layout};
@@ -77,13 +79,12 @@ fn search_failure(site: &Site, failure: Failure) -> Refusal {
         (true, false) => "round the pinned and frozen cells without water cutting a room off",
         (false, _) => "round the pinned and frozen cells",
     };
-    let mut cells: Vec<Pos> =
-        order.edited().into_iter().flat_map(|garden| order.requests.unmet(garden)).collect();
-    if cells.is_empty() {
-        cells.extend(site.size.around(at));
+    let mut marked = BTreeSet::new();
+    marked.extend(order.edited().into_iter().flat_map(|garden| order.requests.unmet(garden)));
+    if marked.is_empty() {
+        marked.extend(site.size.around(at));
     }
-    cells.sort_unstable();
-    cells.dedup();
+    let cells = Vec::from_iter(marked);
     Refusal::new(
         format!("{verdict} to lay the sample's patches {goal}, near {}.", place(cells[0])),
         cells,
@@ -119,17 +120,23 @@ fn find_offer(site: &Site) -> Option<(Offer, Layout)> {
     };
     let in_use: Vec<(Patch, usize)> =
         order.sample.patches().iter().map(|it| (it.patch, uses(it.patch))).collect();
-    let mut offers: Vec<Offer> = Sample::positions()
-        .flat_map(|at| Material::ALL.map(|material| Offer { at, material }))
-        .filter(|offer| order.sample.get(offer.at) != offer.material)
-        .collect();
-    offers.sort_by_cached_key(|offer| {
-        let kept = order.sample.with(offer.at, offer.material).patch_set();
-        in_use.iter().filter(|&&(patch, _)| !kept.has(patch)).map(|&(_, uses)| uses).sum::<usize>()
-    });
+    let mut offers: Vec<(usize, Offer)> = Vec::new();
+    for at in Sample::positions() {
+        for material in
+            Material::ALL.into_iter().filter(|&material| material != order.sample.get(at))
+        {
+            let kept = order.sample.with(at, material).patch_set();
+            let loss =
+                in_use.iter().filter(|&&(patch, _)| !kept.has(patch)).map(|&(_, uses)| uses).sum();
+            offers.insert(
+                offers.partition_point(|&(other, _)| other <= loss),
+                (loss, Offer { at, material }),
+            );
+        }
+    }
 
     let mut trials = FRUITLESS_TRIALS.min(FRUITLESS_CELLS / site.size.area());
-    for offer in offers {
+    for (_, offer) in offers {
         let order = order.amended(offer);
         let site = Site {
             order: &order,

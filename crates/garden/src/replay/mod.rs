@@ -77,7 +77,8 @@ pub struct Replay {
 impl Replay {
     /// `None` if the recording is damaged, or does not fit a garden of this size.
     pub(crate) fn unpack(recording: &Recording, size: Size) -> Option<Replay> {
-        let steps: Vec<Step> = packing::unpack(&recording.0, MAX_UNPACKED_BYTES_PER_CELL * size.area())?;
+        let steps: Vec<Step> =
+            packing::unpack(&recording.0, MAX_UNPACKED_BYTES_PER_CELL * size.area())?;
         let fits = |step: &Step| {
             step.changes.iter().all(|&(index, _)| usize::from(index) < size.area())
                 && step

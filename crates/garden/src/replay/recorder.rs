@@ -170,3 +170,31 @@ impl Watch {
         std::mem::take(&mut self.touched)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use solver::{Grid, Rules, Settings, Side};
+
+    use super::*;
+    use crate::Replay;
+
+    #[test]
+    fn a_long_struggle_still_makes_a_recording_that_can_be_opened() {
+        // Dominoes cannot cover an odd number of cells, and the search cannot see why.
+        let halves = [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]];
+        let (rules, grid) = (Rules::from_labels(&[1.0; 4], &halves).unwrap(), Grid::new(11, 11));
+        let mut solver = Solver::new(&rules, grid, Settings::new(0).effort(0.02)).unwrap();
+        for (half, side) in Side::ALL.into_iter().enumerate() {
+            solver.restrict(grid.edge(side), 0, |state| state != half);
+        }
+
+        let size = Size::new(11, 11).unwrap();
+        let mut recorder = Recorder::new(size);
+        let read = |solver: &Solver, cell, known: &mut FrameCell| {
+            known.options = solver.option_count(cell) as u8
+        };
+        recorder.follow(Stage::Materials, &mut solver, &read, &mut |_| ());
+        assert!(solver.progress().steps > 10_000, "{:?}", solver.progress());
+        assert!(Replay::unpack(&recorder.finish(), size).is_some());
+    }
+}

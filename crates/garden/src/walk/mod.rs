@@ -37,8 +37,9 @@ impl Walk {
 
     /// A walk that has not yet left the entrance, with its stations given.
     pub(crate) fn past(garden: &Garden, experiments: [Experiment; 3]) -> Walk {
-        let at = garden.entrance();
-        Walk { at, came_by: Side::West, visited: BTreeSet::from([at]), experiments }
+        let (at, mut visited) = (garden.entrance(), BTreeSet::new());
+        visited.insert(at);
+        Walk { at, came_by: Side::West, visited, experiments }
     }
 
     /// The walker's cell, and the side by which they came into it.

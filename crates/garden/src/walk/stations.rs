@@ -34,7 +34,9 @@ pub(super) fn place(garden: &Garden) -> [Experiment; 3] {
     };
     let (_, steps) = TURNS.map(arrange).into_iter().min().expect("there are six arrangements");
 
-    let mut stations = [0, 1, 2].map(|n| (steps[n], illusions[n]));
-    stations.sort_unstable();
-    stations.map(|(step, illusion)| Experiment { at: route[step], illusion, guess: None })
+    let mut along_the_route = (between_gates.clone()).filter_map(|step| {
+        let illusion = illusions[steps.iter().position(|&taken| taken == step)?];
+        Some(Experiment { at: route[step], illusion, guess: None })
+    });
+    std::array::from_fn(|_| along_the_route.next().expect("the three steps differ"))
 }

@@ -60,10 +60,8 @@ fn edit(plan: &Plan, tool: Tool, cells: &[Pos]) -> Effect {
     if cells.is_empty() || !cells.iter().all(|&pos| plan.garden.size.contains(pos)) {
         return Effect::Nothing(None);
     }
-    let mut frozen: Vec<Pos> =
-        cells.iter().copied().filter(|pos| plan.requests.frozen.contains(pos)).collect();
-    frozen.sort_unstable();
-    frozen.dedup();
+    let frozen: Vec<Pos> =
+        plan.requests.frozen.iter().copied().filter(|pos| cells.contains(pos)).collect();
     match tool {
         Tool::Inspect => Effect::Nothing(None),
         Tool::Freeze => freeze(plan, cells),

@@ -62,16 +62,3 @@ fn the_tree_spreads_one_door_at_a_time_to_every_room() {
     assert_eq!(tree.iter().map(|cell| cell.tree.count() as usize).sum::<usize>(), 2 * (dry - 1));
     assert!(tree.iter().all(|cell| cell.doors.contains(cell.tree)));
 }
-
-#[test]
-fn even_a_long_struggle_makes_a_recording_that_can_be_opened() {
-    let (mut chance, mut most_frames) = (Chance::new(3), 0);
-    for _ in 0..40 {
-        if let Ok(plan) = Plan::grow(chance.sample(8), size(16, 12), 0) {
-            assert_eq!(Plan::from_json(plan.to_json().as_bytes()).as_ref(), Ok(&plan));
-            let replay = plan.replay().unwrap();
-            most_frames = most_frames.max(replay.stage_starts()[1].1);
-        }
-    }
-    assert!(most_frames > 16 * 12, "no search took more choices than the garden has cells");
-}
