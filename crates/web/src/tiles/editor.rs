@@ -148,7 +148,7 @@ fn Contents(editor: Editor) -> impl IntoView {
             <Button label="Import tiles" icon=icons::OPEN on_press=move || pick_art(true, move |pictures| editor.add(LabelEdit::Import(pictures))) />
             <Button label="Save LABELS.json" icon=icons::SAVE on_press=move || save_labels(session) />
             <span class="spacer" />
-            <UndoRedo can_undo=move || session.can_undo() can_redo=move || session.can_redo() on_undo=move || grower.undo() on_redo=move || grower.redo() />
+            <div class="row"><UndoRedo can_undo=move || session.can_undo() can_redo=move || session.can_redo() on_undo=move || grower.undo() on_redo=move || grower.redo() /></div>
         </div>
         <div class="tile-sheet">
             <Section title="Edges" note="Press one to change it">

@@ -26,6 +26,9 @@ pub fn MatchingFields(session: Session) -> impl IntoView {
                 checked=move || options.read().relax
                 on_change=move |relax| session.tune(|options| options.relax = relax)
             />
+            <p class="hint" hidden=move || !session.source.read().tileset.blueprint(&options.read()).will_copy()>
+                "Few arrangements recur in this sample, so a map will copy large parts of it. Relax to get new ones."
+            </p>
             <Slider
                 label="Follow frequencies"
                 step=0.25

@@ -18,7 +18,7 @@ pub fn Shelf(session: Session, opener: Opener) -> impl IntoView {
     let (chosen, shown) = (RwSignal::new(Vec::new()), RwSignal::new(FIRST_SHOWN));
     let count = move || session.source.read().tileset.tiles().len();
     Effect::new(move || {
-        session.source.track();
+        session.source.with(|_| ());
         chosen.set(Vec::new());
         shown.set(FIRST_SHOWN);
     });

@@ -104,7 +104,7 @@ pub fn Sources(
         Kind::Tiled => "Tiled map",
     });
     let controls = move || {
-        kind.track();
+        kind.with(|_| ());
         match session.source.read_untracked().kind {
             Kind::Pictures => view! { <TileSize session opener /> }.into_any(),
             Kind::Labels(_) => view! { <Button label="Edit tiles" icon=icons::PENCIL on_press=move || editing.set(true) /> }.into_any(),
