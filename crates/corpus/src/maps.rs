@@ -50,24 +50,27 @@ fn check_picture(data: &Path, matching: Matching, arrangements: usize) -> Result
     let known = windows(&sample, matching).len();
     ensure!(known == arrangements, "{known} arrangements, not {arrangements}");
 
-    let mut furthest = 0.0_f64;
+    let mut mean = 0.0;
     for map in grown(&tileset, &sample, matching, 32)? {
         let share = |map: &TileMap, tile| {
             map.filled().filter(|(_, t)| *t == tile).count() as f64 / map.cells.len() as f64
         };
         let gaps = (0..tileset.tiles().len() as u32)
             .map(|tile| (share(&map, tile) - share(&sample, tile)).abs());
-        furthest = gaps.fold(furthest, f64::max);
+        mean += gaps.sum::<f64>() / 2.0 / f64::from(SEEDS);
     }
-    ensure!(furthest < 0.1, "a tile's share is {furthest:.2} from the sample's");
-    Ok(format!("{SEEDS} seeds, every share within {furthest:.3} of the sample's"))
+    let found =
+        format!("{:.0}% of cells would have to change to give the sample's shares", 100.0 * mean);
+    ensure!(mean < 0.2, "{found}");
+    Ok(format!("{SEEDS} seeds; on average {found}"))
 }
 
 fn check_map(name: &str, files: &Bundle) -> Result<String> {
     let tileset = Source::open(&[name.into()], &Reading::default(), files)?.tileset;
     let sample = tileset.read_state(&tiles::Files::read(files, name)?)?.map;
     let maps = grown(&tileset, &sample, Matching::Cross, 24)?;
-    let mut found = format!("{} tiles, {SEEDS} seeds", tileset.tiles().len());
+    let mut furthest = 0;
+    let found = format!("{} tiles, {SEEDS} seeds", tileset.tiles().len());
     // The sample itself has every stack. Cut from its own picture, it exports as any other source.
     let plain = Tileset::from_pictures(&[tileset.decode(&sample)?], tileset.tile_size())?;
     let replica = plain.encode(&tileset.decode(&sample)?)?.map;
@@ -81,12 +84,11 @@ fn check_map(name: &str, files: &Bundle) -> Result<String> {
             "Tiled draws another size"
         );
         let gaps = ours.bytes().into_iter().zip(theirs.bytes()).map(|(a, b)| a.abs_diff(b));
-        let gap = gaps.max().unwrap_or(0);
-        // Translucent layers are blended with other rounding.
-        ensure!(gap <= 2, "Tiled's picture differs by {gap} in 255");
-        found += &format!(", within {gap} of Tiled");
+        furthest = gaps.fold(furthest, u8::max);
     }
-    Ok(found)
+    // Translucent layers are blended with other rounding.
+    ensure!(furthest <= 2, "Tiled's picture differs by {furthest} in 255");
+    Ok(format!("{found}; Tiled's pictures differ by at most {furthest} in 255"))
 }
 
 /// A full map for each seed, with no arrangement that the sample lacks.

@@ -38,8 +38,11 @@ impl Tileset {
 impl Blueprint {
     /// Whether so few of the sample's arrangements recur that a map can only copy parts of it.
     pub fn will_copy(&self) -> bool {
-        let (Grammar::Samples(samples), Some(matching)) = (&self.grammar, self.matching) else { return false };
-        arrangements(samples, matching).is_ok_and(|(_, counts)| 2.0 * counts.len() as f64 > counts.iter().sum())
+        let (Grammar::Samples(samples), Some(matching)) = (&self.grammar, self.matching) else {
+            return false;
+        };
+        arrangements(samples, matching)
+            .is_ok_and(|(_, counts)| 2.0 * counts.len() as f64 > counts.iter().sum())
     }
 
     /// A model whose values are the indices of the tiles.

@@ -1,6 +1,6 @@
 //! How a source reaches the other files that it refers to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use worlds::Picture;
@@ -79,7 +79,7 @@ impl Content {
         ensure!(!wide, "This is UTF-16 text. Save the file as UTF-8.");
         match without_bom(file).trim_ascii_start().first() {
             Some(b'<') => Ok(Self::Xml),
-            Some(b'{' | b'[' | b'/') => Ok(Self::Json),
+            Some(b'{' | b'[' | b'/' | b'`') => Ok(Self::Json),
             Some(_) => Ok(Self::Picture),
             None => Err(invalid!("The file is empty. Choose another.")),
         }
@@ -128,7 +128,7 @@ pub(crate) fn fingerprint(bytes: &[u8]) -> String {
 
 /// Collects results, naming every missing file at once and not only the first.
 pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
-    let (mut found, mut missing) = (Vec::new(), Vec::new());
+    let (mut found, mut missing) = (Vec::new(), BTreeSet::new());
     for result in results {
         match result {
             Ok(value) => found.push(value),
@@ -136,9 +136,7 @@ pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<
             Err(error) => return Err(error),
         }
     }
-    missing.sort();
-    missing.dedup();
-    if missing.is_empty() { Ok(found) } else { Err(Error::Missing(missing)) }
+    if missing.is_empty() { Ok(found) } else { Err(Error::Missing(Vec::from_iter(missing))) }
 }
 
 /// Decodes named files, all or none.

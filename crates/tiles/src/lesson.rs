@@ -1,6 +1,6 @@
 //! The guided lesson: the real solver on a few labelled tiles, told one small step at a time.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use solver::{Event, Grid, Heuristic, Rules, Settings, Side, Solver};
 use worlds::growth::SIDE_NAMES;
@@ -250,10 +250,9 @@ impl Lesson {
             }
             Beat::Narrowed { cell, ref struck, side } => {
                 let side = side as usize;
-                let mut labels: Vec<_> = struck.iter().filter_map(|tile| Some(self.tileset.edges(*tile)?[side].as_str())).collect();
-                labels.sort_unstable();
-                labels.dedup();
-                let (labels, left) = (labels.join(" or "), self.options[cell].len());
+                let mut labels = BTreeSet::new();
+                labels.extend(struck.iter().filter_map(|tile| Some(self.tileset.edges(*tile)?[side].as_str())));
+                let (labels, left) = (Vec::from_iter(labels).join(" or "), self.options[cell].len());
                 let beyond = ["above", "to the right", "below", "to the left"][side];
                 format!(
                     "The cell at {} falls from {} to {left}. The cell {beyond} can no longer show {labels} on their shared edge, so every tile with {labels} on its {} is struck out.",

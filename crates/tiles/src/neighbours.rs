@@ -138,7 +138,7 @@ fn position(name: &str, node: Node, positions: &Positions) -> Result<usize> {
     })
 }
 
-fn members(set: Node, subset: &str, positions: &Positions) -> Result<BTreeSet<usize>> {
+fn members(set: Node, subset: &str, positions: &Positions) -> Result<Vec<usize>> {
     let found =
         listed(set, "subsets", "subset").find(|node| node.attribute("name") == Some(subset));
     let found = found.ok_or_else(|| match subset_names(set).as_slice() {

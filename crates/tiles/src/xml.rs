@@ -18,24 +18,47 @@ pub(crate) fn parse(file: &[u8]) -> Result<Document<'_>> {
         depth(text) <= MAX_DEPTH,
         "Elements nest deeper than the limit of {MAX_DEPTH}. Check that each one is closed."
     );
-    // Old Tiled maps name a DTD. It is never fetched.
+    // Old Tiled maps name a DTD, which is never fetched. One written out could expand without end.
+    let mut doctypes = text.split("<!DOCTYPE").skip(1);
+    ensure!(
+        !doctypes.any(|rest| rest[..tag_length(rest).unwrap_or(rest.len())].contains(['[', '<'])),
+        "The DOCTYPE has declarations of its own, which cannot be read. Remove it."
+    );
     let options = ParsingOptions { allow_dtd: true, nodes_limit: 10_000_000, ..Default::default() };
     Document::parse_with_options(text, options)
         .map_err(|error| invalid!("This is not well-formed XML: {error}. Mend it and try again."))
 }
 
-/// How deeply the tags nest, judged by their brackets alone.
+/// How deeply the elements nest, up to where the text stops making sense.
 fn depth(text: &str) -> usize {
-    let (mut open, mut deepest) = (0_usize, 0);
-    for tag in text.split('<').skip(1) {
-        if tag.starts_with('/') {
+    const NOT_ELEMENTS: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
+    let (mut open, mut deepest, mut rest) = (0_usize, 0, text);
+    while let Some((_, tag)) = rest.split_once('<') {
+        rest = tag;
+        if let Some((start, end)) = NOT_ELEMENTS.iter().find(|(start, _)| tag.starts_with(start)) {
+            rest = tag[start.len()..].split_once(end).map_or("", |(_, after)| after);
+        } else if tag.starts_with('/') {
             open = open.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) && !tag.contains("/>") {
-            open += 1;
-            deepest = deepest.max(open);
+        } else if !tag.starts_with('!') {
+            let Some(length) = tag_length(tag) else { break };
+            open += usize::from(!tag[..length].ends_with('/'));
+            (deepest, rest) = (deepest.max(open), &tag[length..]);
         }
     }
     deepest
+}
+
+/// Up to the first `>` outside quotes.
+fn tag_length(tag: &str) -> Option<usize> {
+    let mut quote = None;
+    tag.bytes().position(|byte| {
+        match quote {
+            None if byte == b'"' || byte == b'\'' => quote = Some(byte),
+            Some(opened) if opened == byte => quote = None,
+            _ => {}
+        }
+        quote.is_none() && byte == b'>'
+    })
 }
 
 /// The child elements of `parent` that have this tag.

@@ -25,9 +25,7 @@ struct Stored {
     tiles: Vec<StoredDesign>,
 }
 
-/// A misspelt field would otherwise be lost without a word.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct StoredDesign {
     name: String,
     top: String,

@@ -115,10 +115,12 @@ impl LabelSet {
                 }
             }
         }
-        let offered: BTreeSet<_> = edges.iter().map(|(side, label, _)| (*side, label)).collect();
+        let (mut offered, mut unmatched) = (BTreeSet::new(), BTreeSet::new());
+        offered.extend(edges.iter().map(|(side, label, _)| (*side, label)));
         let lonely =
             edges.iter().filter(|(side, label, _)| !offered.contains(&((side + 2) % 4, label)));
-        Vec::from_iter(lonely.map(|(.., edge)| *edge).collect::<BTreeSet<_>>())
+        unmatched.extend(lonely.map(|(.., edge)| *edge));
+        Vec::from_iter(unmatched)
     }
 
     /// One sentence about an unmatched edge.

@@ -44,9 +44,12 @@ impl Template {
         let tilesets = String::from_iter(sheets.iter().map(|sheet| sheet.xml.as_str()));
         let mut body = vec![Piece::Text(properties(map) + &tilesets)];
         outline(map, &mut body);
-        let mut images: Vec<_> = sheets.into_iter().flat_map(|sheet| sheet.images).collect();
-        images.sort_by(|a, b| a.name.cmp(&b.name));
-        images.dedup();
+        let mut images: Vec<File> = Vec::new();
+        for image in sheets.into_iter().flat_map(|sheet| sheet.images) {
+            if images.iter().all(|other| other.name != image.name) {
+                images.push(image);
+            }
+        }
         let attributes = xml::attributes(map, &["width", "height", "infinite"]);
         Self { attributes, body, images, stacks }
     }

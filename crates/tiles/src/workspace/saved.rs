@@ -35,14 +35,14 @@ struct Saved {
 impl Document {
     pub fn save(&self) -> String {
         let Reading { tile, subset } = self.source.reading();
+        let mut files = BTreeMap::new();
+        for (name, file) in self.files().iter() {
+            files.insert(name.to_owned(), BASE64_STANDARD.encode(file));
+        }
         let saved = Saved {
             format: FORMAT.into(),
             version: VERSION,
-            files: self
-                .files()
-                .iter()
-                .map(|(name, file)| (name.to_owned(), BASE64_STANDARD.encode(file)))
-                .collect(),
+            files,
             tile,
             subset,
             settings: self.settings.clone(),

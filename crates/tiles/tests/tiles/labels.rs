@@ -112,7 +112,8 @@ fn a_set_is_the_same_after_saving_and_opening() {
 }
 
 #[test]
-fn version_1_opens_also_as_windows_saves_it() {
+fn version_1_opens_also_with_notes_in_it_or_as_windows_saves_it() {
+    assert_eq!(read(&FIXTURE.replace("\"top\"", "\"note\": 1, \"top\"")).unwrap(), roads());
     assert_eq!(read(FIXTURE).unwrap(), roads());
     assert_eq!(read(&format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n"))).unwrap(), roads());
 }
@@ -134,7 +135,6 @@ fn faults_are_named() {
         ("\"version\": 1", "\"version\": 2", "newer"),
         ("\"bend\"", "\"grass\"", "Two tiles are named \"grass\""),
         ("1.0", "-1.0", "weight -1"),
-        ("\"weight\"", "\"wieght\"", "wieght"),
         ("\"top\": \"B\"", "\"top\": \" \"", "no label"),
         ("[16, 16]", "[16, 8]", "cannot turn"),
         ("[16, 16]", "[60000, 60000]", "8,192"),

@@ -53,7 +53,8 @@ fn several_pictures_pool_their_counts_and_their_arrangements() {
 
 #[test]
 fn a_sample_whose_arrangements_do_not_recur_is_said_to_give_copies() {
-    let will_copy = |rows, relax| learnt(rows).blueprint(&Options { relax, ..Options::default() }).will_copy();
+    let will_copy =
+        |rows, relax| learnt(rows).blueprint(&Options { relax, ..Options::default() }).will_copy();
     let alphabet = &["abcde", "fghij", "klmno"];
     assert!(will_copy(alphabet, false) && !will_copy(alphabet, true));
     assert!(!learnt(MEADOW).blueprint(&Options::default()).will_copy());

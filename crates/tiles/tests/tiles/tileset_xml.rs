@@ -127,7 +127,7 @@ fn a_unique_set_has_a_picture_for_each_variant_and_asks_for_all_that_are_missing
 #[test]
 fn the_file_may_be_saved_in_other_ways() {
     let resaved = format!(
-        "\u{feff}\r\n<?xml version='1.0'?><!-- mine -->{}",
+        "\u{feff}\r\n<?xml version='1.0'?><!DOCTYPE set SYSTEM 'set.dtd'><!-- mine -->{}",
         SET.replace('"', "'").replace('\n', "\r\n")
     );
     assert_eq!(read(&resaved, None).unwrap(), read(SET, None).unwrap());
@@ -140,7 +140,10 @@ fn faults_are_named() {
         read(&SET.replace("<tile name=\"a\"/>", "<tile name=\"z\"/>"), Some("Plain")),
         "unknown tile \"z\"",
     );
-    assert_refused(read(&"<set>".repeat(100_000), None), "limit of 64");
+    for nested in ["<set>", "<set a='/>'>", "<set><!-- </set> -->", "<set><![CDATA[</set>]]>"] {
+        assert_refused(read(&nested.repeat(100_000), None), "limit of 64");
+    }
+    assert_refused(read(&format!("<!DOCTYPE set [<!ENTITY a 'b'>]>{SET}"), None), "DOCTYPE");
     for (good, bad, cause) in [
         ("\"F\"", "\"Q\"", "unknown symmetry class \"Q\""),
         ("b 5", "c 5", "line 3 names the unknown tile \"c\""),

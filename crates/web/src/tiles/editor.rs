@@ -36,10 +36,10 @@ pub fn LabelEditor(session: Session, open: RwSignal<bool>) -> impl IntoView {
 struct Editor {
     session: Session,
     set: Memo<LabelSet>,
-    unmatched: Memo<Vec<Unmatched>>,
+    unmatched: Signal<Vec<Unmatched>>,
     /// It may lie past the end, after an undo.
     wanted: RwSignal<usize>,
-    design: Memo<Design>,
+    design: Signal<Design>,
 }
 
 impl Editor {
@@ -53,10 +53,16 @@ impl Editor {
             }
         });
         let wanted = RwSignal::new(0_usize);
-        let design = Memo::new(move |_| {
+        let design = Signal::derive(move || {
             set.with(|set| set.designs[wanted.get().min(set.designs.len() - 1)].clone())
         });
-        Self { session, set, unmatched: Memo::new(move |_| set.read().unmatched()), wanted, design }
+        let found = Memo::new(move |_| set.read().unmatched());
+        // A reader of both memos misses changes of `set` unless it reads that first.
+        let unmatched = Signal::derive(move || {
+            set.with(|_| ());
+            found.get()
+        });
+        Self { session, set, unmatched, wanted, design }
     }
 
     fn count(self) -> usize {

@@ -171,11 +171,8 @@ fn Subsets(session: Session) -> impl IntoView {
         Vec::from_iter(choices.get().into_iter().map(|name| name.unwrap_or("All tiles".into())))
     };
     let chosen = move || {
-        choices
-            .read()
-            .iter()
-            .position(|name| *name == session.source.read().reading().subset)
-            .unwrap_or(0)
+        let subset = session.source.read().reading().subset;
+        choices.read().iter().position(|name| *name == subset).unwrap_or(0)
     };
     let choose = move |index: usize| {
         session.apply_and_regrow(Command::Reread(Reading {
