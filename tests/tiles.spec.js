@@ -116,6 +116,7 @@ test("a tile is painted by keyboard, and a border is set", async ({ page }) => {
   await drop(page, { "roads.json": roads });
   await expect(page.getByText("7 unique")).toBeVisible();
   await page.getByText("Whole-map rules").filter({ visible: true }).click();
+  await button(page.getByRole("group", { name: "Set rules for" }), "grass 0").click();
   await field(page, "Top border").check();
   await grown(page);
   await button(page, "Paint").click();

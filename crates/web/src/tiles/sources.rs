@@ -20,15 +20,17 @@ pub struct Opener {
     session: Session,
     /// What has come so far, and the names that were asked for.
     waiting: StoredValue<(Bundle, Vec<String>)>,
+    /// Owns the picker's callback, which must outlive the notice that asked for a file.
+    owner: StoredValue<Owner>,
 }
 
 impl Opener {
     pub fn new(session: Session) -> Self {
-        Self { session, waiting: StoredValue::default() }
+        Self { session, waiting: StoredValue::default(), owner: StoredValue::new(Owner::new()) }
     }
 
     pub fn pick(self) {
-        files::pick(ANY, true, move |files| self.receive(files));
+        self.owner.get_value().with(|| files::pick(ANY, true, move |files| self.receive(files)));
     }
 
     pub fn receive(self, files: Vec<File>) {
