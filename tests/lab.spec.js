@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { openGarden, walk } from "./support/garden.js";
 import { button, download, expect, expectAccessible, notice, open, phone, test } from "./support/page.js";
 
 const kept = readFileSync("crates/illusions/tests/fixtures/measurement-1.json", "utf8");
@@ -114,6 +115,16 @@ test("a result is compared with an earlier one, reaches a second tab, and can be
   await expect(results(other)).toHaveCount(1);
   await button(notice(page), "Undo").click();
   await expect(results(other)).toHaveCount(2);
+});
+
+test("the notebook opens the Lab on its own illusion", async ({ page }) => {
+  const plan = await openGarden(page);
+  const station = plan.walk.stations.find(({ illusion }) => illusion === "zollner");
+  await button(page, "Walk").click();
+  await walk(page, plan, plan.entrance, station.at);
+  await button(page, "The same").click();
+  await button(page, "Measure it in the Lab").click();
+  await expect(room(page, "Introduction")).toContainText("Make the two rails look parallel");
 });
 
 test("a damaged result costs only itself", async ({ page }) => {

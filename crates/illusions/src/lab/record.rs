@@ -72,13 +72,13 @@ impl Record {
             Header { .. } => {}
         }
         let record: Self = serde_json::from_str(text)?;
-        let mut conditions: Vec<_> = record.answers.iter().map(|answer| answer.condition).collect();
-        conditions.sort();
+        let times = |condition| {
+            record.answers.iter().filter(|answer| answer.condition == condition).count()
+        };
+        let is_balanced = Condition::design()
+            .into_iter()
+            .all(|each| times(each) == 1 + usize::from(each.context));
         let on_a_slider = record.answers.iter().all(|answer| answer.setting.abs() <= 100.0);
-        if conditions == Condition::design() && on_a_slider {
-            Ok(record)
-        } else {
-            Err(RecordError::Trials)
-        }
+        if is_balanced && on_a_slider { Ok(record) } else { Err(RecordError::Trials) }
     }
 }

@@ -12,7 +12,7 @@ pub const TRIALS: usize = 12;
 pub const NOTCHES: u16 = 200;
 
 /// What a trial shows. A measurement has each of the four with context twice, and each of the four bare ones once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Condition {
     pub context: bool,
     /// As in [`Figure`]: the target that is adjusted comes second.
@@ -21,7 +21,6 @@ pub struct Condition {
 }
 
 impl Condition {
-    /// The twelve, sorted.
     pub(super) fn design() -> Vec<Self> {
         let condition = |bits: u8| Self {
             context: bits & 4 != 0,
@@ -35,7 +34,6 @@ impl Condition {
 /// A finished trial.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
-    #[serde(flatten)]
     pub condition: Condition,
     /// The true difference at which the targets looked equal, in the illusion's unit.
     pub setting: f64,
@@ -104,7 +102,9 @@ impl Session {
     pub(super) fn new(illusion: Illusion, seed: u32) -> Self {
         let mut dice = Dice(Xoshiro128StarStar::seed_from_u64(seed.into()));
         let mut order = Condition::design();
-        order.sort_by_cached_key(|_| dice.0.next_u32());
+        for last in (1..TRIALS as u32).rev() {
+            order.swap(last as usize, (dice.0.next_u32() % (last + 1)) as usize);
+        }
         let trials =
             order.into_iter().map(|condition| Trial::new(illusion, condition, &mut dice)).collect();
         Self { illusion, seed, trials, confirmed: 0 }
