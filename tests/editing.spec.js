@@ -77,7 +77,9 @@ test("an impossible edit is refused, and the offer makes it possible", async ({ 
 test("frozen tiles survive regrowth, refuse edits, and thaw", async ({ page }) => {
   const plan = await openGarden(page);
   await press(page, "Freeze area");
+  const bare = await stagePixels(page);
   await drag(page, plan, [2, 2], [7, 2]);
+  await expect.poll(() => stagePixels(page)).not.toBe(bare);
   await press(page, "Regrow unfrozen");
   const regrown = await savedPlan(page);
   const tiles = (plan) => regrown.frozen.map((at) => cellAt(plan, at));

@@ -10,7 +10,7 @@ use crate::platform::files::{self, File};
 use crate::platform::random;
 use crate::platform::storage::Shelf;
 use crate::stage::Picture;
-use crate::ui::{Button, Dialog, icons, notices};
+use crate::ui::{Button, Dialog, icons, notices, refocus_dialog};
 
 impl Store for Shelf {
     fn keys(&self) -> Vec<String> {
@@ -84,6 +84,7 @@ impl Gardens {
 
     fn change<T>(self, change: impl FnOnce(&mut Collection<Shelf>) -> Result<T, CollectionError>) {
         let changed = change(&mut self.collection.write());
+        refocus_dialog();
         match changed {
             Ok(_) => notices::dismiss(),
             Err(error) => notices::warn(error.to_string()),
@@ -111,7 +112,7 @@ fn Shelves(gardens: Gardens) -> impl IntoView {
         </div>
         {move || listing.read().warning().map(|warning| view! { <p class="aside warning">{warning}</p> })}
         {move || removed().map(|name| view! {
-            <div class="aside row">
+            <div class="aside row removed">
                 <p class="spacer">{format!("Removed “{name}”.")}</p>
                 <Button label="Undo removal" icon=icons::UNDO on_press=move || gardens.change(Collection::undo_remove) />
             </div>

@@ -1,6 +1,7 @@
 //! A modal dialog. Escape, the close button and a click outside all close it.
 
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
 
 use super::notices::Notices;
 use super::{Button, icons};
@@ -35,5 +36,12 @@ pub fn Dialog(
             <div class="dialog-body" tabindex="0">{move || is_open.get().then(|| children())}</div>
             {move || is_open.get().then(Notices)}
         </dialog>
+    }
+}
+
+/// Keeps the keyboard in the open dialog when the control that had it is about to go.
+pub fn refocus_dialog() {
+    if let Ok(Some(body)) = document().query_selector("dialog[open] .dialog-body") {
+        let _ = body.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }

@@ -9,7 +9,7 @@ pub mod notices;
 mod workbench;
 
 pub use button::{Button, Icon, Menu};
-pub use dialog::Dialog;
+pub use dialog::{Dialog, refocus_dialog};
 pub use fields::{Checkbox, DecimalField, NumberField, SeedField, Select, Slider, TextField};
 pub use handler::{Handler, Task};
 pub use workbench::{Actions, ExportMenu, Fold, Section, Studio, UndoRedo, Workbench, is_typing};
