@@ -13,7 +13,6 @@ const VERSION: u32 = 1;
 const EMPTY_CELL: &str = ".";
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Recipe {
     format: String,
     version: u32,

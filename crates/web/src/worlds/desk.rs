@@ -118,7 +118,7 @@ impl Desk {
         let ask = time::debounced(SETTLING, move || {
             desk.scholar.send(&Question::Study(blueprint.get_untracked()))
         });
-        Effect::watch(move || blueprint.track(), move |(), _, _| ask.run(), true);
+        Effect::watch(move || blueprint.with(|_| ()), move |(), _, _| ask.run(), true);
         desk.restore_and_keep();
         desk
     }

@@ -53,9 +53,9 @@ impl Failure {
     ) -> Self {
         let tried = if attempts == 1 { "1 attempt".into() } else { format!("{attempts} attempts") };
         let advice = match (settings.strategy, demands) {
-            (Strategy::Restart, _) => "the repair strategy".into(),
-            (_, []) => "a smaller size".into(),
-            _ => format!("asking for less than {}", list(demands)),
+            (Strategy::Restart, _) => "use the repair strategy".into(),
+            (_, []) => "choose a smaller size".into(),
+            _ => format!("ease what was asked for: {}", list(demands)),
         };
         let message = format!(
             "Out of attempts: stuck at {at:?} after {tried}, though an output may exist. \

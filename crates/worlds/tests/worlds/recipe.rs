@@ -38,6 +38,7 @@ fn a_file_as_an_editor_saves_it_opens_the_same() {
     let resaved =
         format!("\u{FEFF}{}", VERSION_1.replace('\n', "\r\n").replace("#D6482B", "d6482b"));
     assert_eq!(open(&resaved), open(VERSION_1));
+    assert_eq!(open(&VERSION_1.replacen('{', r#"{"remarks": "for level 2","#, 1)), open(VERSION_1));
 }
 
 #[test]
