@@ -91,14 +91,15 @@ fn gcd(a: usize, b: usize) -> usize {
 pub fn with_fewer_colours(picture: &Picture, count: usize) -> Picture {
     let mut groups = vec![Group::new(picture.palette())];
     while groups.len() < count {
-        groups.sort_by_key(|group| group.error);
-        let Some(worst) = groups.pop_if(|group| group.members.len() > 1) else { break };
-        groups.extend(worst.split());
+        let divisible = (0..groups.len()).filter(|&index| groups[index].members.len() > 1);
+        let Some(worst) = divisible.max_by_key(|&index| groups[index].error) else { break };
+        let halves = groups.swap_remove(worst).split();
+        groups.extend(halves);
     }
-    let pairs = groups
-        .iter()
-        .flat_map(|group| group.members.iter().map(|&(colour, _)| (colour, group.mean)));
-    let replacements: BTreeMap<_, _> = pairs.collect();
+    let mut replacements = BTreeMap::new();
+    for group in groups {
+        replacements.extend(group.members.iter().map(|&(colour, _)| (colour, group.mean)));
+    }
     picture.recoloured(|colour| replacements[&colour])
 }
 

@@ -63,7 +63,9 @@ pub struct Inks {
 impl Inks {
     pub fn of(sample: &Picture) -> Self {
         let colours: Vec<_> = sample.palette().into_iter().map(|(colour, _)| colour).collect();
-        Self { values: colours.iter().copied().zip(0..).collect(), colours }
+        let mut values = BTreeMap::new();
+        values.extend(colours.iter().copied().zip(0..));
+        Self { values, colours }
     }
 
     pub fn colours(&self) -> &[Colour] {

@@ -1,6 +1,5 @@
 //! RGBA pictures, and their files.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::ops::{Index, IndexMut};
@@ -9,7 +8,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageReader};
 use serde::{Deserialize, Serialize};
 
-use crate::Colour;
+use crate::{Colour, ranked};
 
 /// Rows of pixels from the top left. Index it with `(x, y)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -155,9 +154,7 @@ impl Picture {
         for run in self.pixels.chunk_by(|a, b| a == b) {
             *counts.entry(run[0]).or_insert(0) += run.len();
         }
-        let mut palette: Vec<_> = counts.into_iter().collect();
-        palette.sort_by_key(|&(_, count)| Reverse(count));
-        palette
+        ranked(&Vec::from_iter(counts), |(_, count)| count as f64)
     }
 
     pub fn recoloured(&self, change: impl FnMut(Colour) -> Colour) -> Self {

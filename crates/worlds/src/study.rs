@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use solver::Rules;
 
 use crate::growth::{Grid, Model, Value};
-use crate::{Colour, Inks, Learning, MANY_COLOURS, Picture, World};
+use crate::{Colour, Inks, Learning, MANY_COLOURS, Picture, World, ranked};
 
 /// The vocabulary in brief.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,8 +42,7 @@ impl Study {
     pub fn new(sample: &Picture, model: &Model) -> Self {
         let (rules, inks) = (&model.rules, Inks::of(sample));
         let (n, weights) = (rules.window(), rules.weights());
-        let mut states: Vec<_> = (0..rules.states()).collect();
-        states.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+        let states = ranked(&Vec::from_iter(0..rules.states()), |state| weights[state]);
         let pictured = |&state: &usize| {
             let pixel = |x, y| inks.colour(rules.pattern(state)[y * n + x]).unwrap_or_default();
             (Picture::from_fn(n, n, pixel), weights[state] as u32)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kurbo::{Point, Rect, Size, Vec2};
-use worlds::{Colour, Picture};
+use worlds::{Colour, Picture, ranked};
 
 /// Of the places within a square this many units wide, only the best is a candidate.
 const BLOCK: f64 = 8.0;
@@ -54,12 +54,10 @@ impl<'a> Field<'a> {
     /// its neighbours, and best of all in an even ring of them.
     pub fn blossoms(&self) -> impl Fn(isize, isize) -> f64 {
         let total = self.pixels.pixels().len() as f64;
-        let rarity: BTreeMap<_, _> = self
-            .pixels
-            .palette()
-            .into_iter()
-            .map(|(colour, count)| (colour, 1.0 - (count as f64 / total).sqrt()))
-            .collect();
+        let mut rarity = BTreeMap::new();
+        for (colour, count) in self.pixels.palette() {
+            rarity.insert(colour, 1.0 - (count as f64 / total).sqrt());
+        }
         move |x, y| {
             let colour = self.at(x, y);
             let ring = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| self.at(x + dx, y + dy));
@@ -176,11 +174,10 @@ impl<'a> Field<'a> {
                 pixels.filter(|&(x, y)| x < width && y < height && self.at(x, y).alpha() > 0);
             seen.map(|(x, y)| (score(x, y), (x, y))).max_by(|a, b| a.0.total_cmp(&b.0))
         };
-        let mut candidates: Vec<_> = starts(height)
+        let candidates: Vec<_> = starts(height)
             .flat_map(|top| starts(width).filter_map(move |left| best_in(left, top)))
             .collect();
         let shuffled = |(x, y): (isize, isize)| ((y * width + x) as u32).wrapping_mul(0x9E37_79B1);
-        candidates.sort_by(|a, b| b.0.total_cmp(&a.0).then(shuffled(a.1).cmp(&shuffled(b.1))));
-        candidates
+        ranked(&ranked(&candidates, |(_, pixel)| shuffled(pixel).into()), |(score, _)| score)
     }
 }

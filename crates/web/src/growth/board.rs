@@ -5,9 +5,9 @@ use scene::{Node, Scene};
 use worlds::growth::{Position, Regrow};
 
 use super::cursor::{Cursor, Gesture};
-use super::grower::Phase;
 use super::inspector::Inspector;
 use super::marks::{Marks, VACANT};
+use super::run::Phase;
 use super::swatches::Brushes;
 use super::{Grower, Steer};
 use crate::stage::{Draw, Stage, Viewport};

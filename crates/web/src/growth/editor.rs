@@ -132,10 +132,13 @@ fn Inks(picture: Signal<Picture>, ink: RwSignal<Colour>) -> impl IntoView {
     let colours = Memo::new(move |_| {
         let used =
             picture.with(Picture::palette).into_iter().take(MOST_INKS).map(|(colour, _)| colour);
-        let mut colours: Vec<_> = used.chain([ink.get(), Colour::CLEAR]).collect();
-        colours.sort_by_key(|colour| (colour.distance(Colour::WHITE), *colour));
-        colours.dedup();
-        colours
+        let mut colours: Vec<_> = used.collect();
+        for extra in [ink.get(), Colour::CLEAR] {
+            if !colours.contains(&extra) {
+                colours.push(extra);
+            }
+        }
+        worlds::ranked(&colours, |colour| -f64::from(colour.distance(Colour::WHITE)))
     });
     let palette = Memo::new(move |_| Palette::of_colours(&colours.get()));
     let chosen = move || {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use scene::{Colour, Node, Scene, Stroke, lettering};
 use worlds::growth::{Options, Position, Value};
 
-use super::grower::Phase;
+use super::run::Phase;
 use super::{Grower, Palette};
 use crate::stage::Picture;
 use crate::ui::notices;

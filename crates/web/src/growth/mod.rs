@@ -8,6 +8,7 @@ mod grower;
 mod inspector;
 mod map_rules;
 mod marks;
+mod run;
 mod service;
 mod swatches;
 mod transport;

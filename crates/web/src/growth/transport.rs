@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use worlds::growth::{Progress, Strategy};
 
 use super::Grower;
-use super::grower::{Phase, Speed};
+use super::run::{Phase, Speed};
 use crate::stage::ZoomButtons;
 use crate::ui::{Button, Select, icons};
 

@@ -22,21 +22,18 @@ impl Model {
 
     /// The values that go by any of these names.
     pub fn values_named(&self, names: &[String]) -> Result<Vec<Value>, JobError> {
-        let mut values = Vec::new();
-        for name in names {
-            let named = (0..).zip(&self.names).filter(|(_, known)| goes_by(known, name));
-            let before = values.len();
-            values.extend(named.map(|(value, _): (Value, _)| value));
-            if values.len() == before {
-                return Err(self.unknown(name));
-            }
+        if let Some(name) =
+            names.iter().find(|name| !self.names.iter().any(|known| goes_by(known, name)))
+        {
+            return Err(self.unknown(name));
         }
-        values.sort_unstable();
-        values.dedup();
-        Ok(values)
+        let named = (0..)
+            .zip(&self.names)
+            .filter(|(_, known)| names.iter().any(|name| goes_by(known, name)));
+        Ok(named.map(|(value, _)| value).collect())
     }
 
-    pub(crate) fn unknown(&self, name: &str) -> JobError {
+    fn unknown(&self, name: &str) -> JobError {
         const LISTED: usize = 16;
         let mut known = self.names[..self.names.len().min(LISTED)].join(", ");
         if self.names.len() > LISTED {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::frame::{Change, Tally, WHOLE, Watch};
 use super::job::Prepared;
 use super::{Failure, Frame, Grid, Job, JobError, Model, Options, Position, Progress, Value};
+use crate::ranked;
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,11 +101,10 @@ impl Growth {
         let shape = self.job.shape();
         let cell = (x < shape.width() && y < shape.height()).then(|| shape.cell(x, y))?;
         let weights = rules.weights();
-        let mut values: Vec<_> =
+        let values: Vec<_> =
             Tally::new(weights, self.model.names.len()).shares(solver, cell).collect();
-        values.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut states: Vec<usize> = solver.options(cell).collect();
-        states.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+        let values = ranked(&values, |(_, chance)| chance);
+        let states = ranked(&Vec::from_iter(solver.options(cell)), |state| weights[state]);
         let likeliest = states.iter().take(Self::PATTERNS_SHOWN);
         let patterns = likeliest.map(|&state| rules.pattern(state).to_vec()).collect();
         Some(Options { at: (x, y), count: states.len(), values, window: rules.window(), patterns })

@@ -78,7 +78,7 @@ impl<T: Copy + PartialEq> Steering<T> {
         self.pins = Arc::new(Grid::empty(self.result.width, self.result.height));
     }
 
-    pub fn retain_pins(&mut self, keep: impl Fn(T) -> bool) {
+    pub(crate) fn retain_pins(&mut self, keep: impl Fn(T) -> bool) {
         if !self.pins.filled().all(|(_, value)| keep(value)) {
             self.pins = Arc::new(self.pins.map(|value| keep(value).then_some(value)));
         }
