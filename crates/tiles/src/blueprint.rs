@@ -9,6 +9,7 @@ use worlds::growth::Model;
 
 use crate::error::{Result, ensure};
 use crate::labels::Edges;
+use crate::map::TileMap;
 use crate::options::{Matching, Options};
 use crate::tileset::{Grammar, Sample, Tileset};
 
@@ -22,6 +23,8 @@ pub struct Blueprint {
     grammar: Grammar,
     /// `None` when relaxed to pairs.
     matching: Option<Matching>,
+    /// Whether the arrangements on the rim of a sample may stand on the rim of the map.
+    rims: bool,
 }
 
 impl Tileset {
@@ -31,17 +34,28 @@ impl Tileset {
             weights: self.tiles.iter().map(|tile| tile.weight).collect(),
             grammar: self.grammar.clone(),
             matching: (!options.relax).then_some(options.matching),
+            rims: false,
         }
     }
 }
 
 impl Blueprint {
+    /// Makes room for cells that are given. On the rim of the map they may come from the rim of the
+    /// sample, so that a sample with a hole in it can be mended.
+    pub fn around<'a>(self, given: impl IntoIterator<Item = &'a TileMap>) -> Self {
+        let touches_rim = |map: &TileMap| {
+            map.filled()
+                .any(|((x, y), _)| x.min(y) == 0 || x + 1 == map.width || y + 1 == map.height)
+        };
+        Self { rims: given.into_iter().any(touches_rim), ..self }
+    }
+
     /// Whether so few of the sample's arrangements recur that a map can only copy parts of it.
     pub fn will_copy(&self) -> bool {
         let (Grammar::Samples(samples), Some(matching)) = (&self.grammar, self.matching) else {
             return false;
         };
-        arrangements(samples, matching)
+        arrangements(samples, matching, false)
             .is_ok_and(|(_, counts)| 2.0 * counts.len() as f64 > counts.iter().sum())
     }
 
@@ -60,7 +74,7 @@ impl Blueprint {
                 Rules::from_pairs(&self.weights, &pairs(samples, 1, 0), &pairs(samples, 0, 1))
             }
             (Grammar::Samples(samples), Some(matching)) => {
-                let (windows, counts) = arrangements(samples, matching)?;
+                let (windows, counts) = arrangements(samples, matching, self.rims)?;
                 let labels = numbered(windows.iter().map(|window| overlaps(window, matching)));
                 let centres: Vec<_> = windows.iter().map(|window| window[4]).collect();
                 Rules::from_labels(&counts, &labels).and_then(|rules| rules.with_values(&centres))
@@ -94,14 +108,30 @@ fn pairs(samples: &[Sample], dx: usize, dy: usize) -> Vec<(usize, usize)> {
 /// A tile with its neighbours, row by row. A cross leaves the corners at 0.
 type Window = [u32; 9];
 
+/// Beyond the rim of a sample. No window has it for a centre, so none can stand on that side.
+const OUTSIDE: u32 = u32::MAX;
+
 /// The distinct arrangements around the inner cells of the samples, and how often each occurs.
-fn arrangements(samples: &[Sample], matching: Matching) -> Result<(Vec<Window>, Vec<f64>)> {
+/// Those on the `rims` count for so little that they are only taken when nothing else fits.
+fn arrangements(
+    samples: &[Sample],
+    matching: Matching,
+    rims: bool,
+) -> Result<(Vec<Window>, Vec<f64>)> {
     let counts_in = |i: usize| matching == Matching::Square || i % 2 == 1 || i == 4;
     let (mut windows, mut counts, mut known) = (Vec::new(), Vec::new(), HashMap::new());
-    for Sample { width, height, tiles } in samples {
-        for corner in (0..height - 2).flat_map(|y| y * width..(y + 1) * width - 2) {
+    for &Sample { width, height, ref tiles } in samples {
+        let at = |x, y| if x < width && y < height { tiles[y * width + x] } else { OUTSIDE };
+        let margin = usize::from(!rims);
+        for (x, y) in
+            (margin..height - margin).flat_map(|y| (margin..width - margin).map(move |x| (x, y)))
+        {
             let window: Window = std::array::from_fn(|i| {
-                if counts_in(i) { tiles[corner + i / 3 * width + i % 3] } else { 0 }
+                if counts_in(i) {
+                    at((x + i % 3).wrapping_sub(1), (y + i / 3).wrapping_sub(1))
+                } else {
+                    0
+                }
             });
             let index = *known.entry(window).or_insert(windows.len());
             if index == windows.len() {
@@ -113,7 +143,7 @@ fn arrangements(samples: &[Sample], matching: Matching) -> Result<(Vec<Window>, 
                 windows.push(window);
                 counts.push(0.0);
             }
-            counts[index] += 1.0;
+            counts[index] += if window.contains(&OUTSIDE) { 1e-9 } else { 1.0 };
         }
     }
     Ok((windows, counts))

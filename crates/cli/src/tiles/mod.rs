@@ -7,7 +7,8 @@ mod starts;
 
 use std::fmt::{self, Display};
 
-use worlds::growth::{Job, Settings, grow};
+use tiles::Blueprint;
+use worlds::growth::{Job, Model, Settings, grow};
 
 use self::matching::MatchingFlags;
 use self::output::OutputFlags;
@@ -35,10 +36,16 @@ pub struct Args {
     growth: GrowthFlags,
 }
 
+/// What the maps of one start have in common.
+struct Outset {
+    start: Option<Start>,
+    settings: Settings,
+    model: Model,
+}
+
 /// One map of a batch.
 struct Task<'a> {
-    start: Option<&'a Start>,
-    settings: &'a Settings,
+    outset: &'a Outset,
     seed: u32,
 }
 
@@ -46,26 +53,25 @@ impl Args {
     pub fn run(&self) -> Result<(), Failure> {
         let options = self.matching.options()?;
         let tileset = self.source.open()?;
-        let model = tileset.blueprint(&options).model()?;
-        let starts = self.starts.read(&tileset, &model)?;
-        let outsets = self.outsets(&starts)?;
+        let starts = self.starts.read(&tileset)?;
+        let outsets = self.outsets(starts, &tileset.blueprint(&options))?;
         let mut tasks = Vec::new();
-        for (start, settings) in &outsets {
-            let seeds = self.batch.seeds(settings.seed)?;
-            tasks.extend(seeds.map(|seed| Task { start: *start, settings, seed }));
+        for outset in &outsets {
+            tasks.extend(self.batch.seeds(outset.settings.seed)?.map(|seed| Task { outset, seed }));
         }
         let output = self.output.prepare(&self.batch.out, &tileset, &options, &tasks)?;
 
         self.batch.run_each(&tasks, |task| {
-            if let Some(start) = task.start.filter(|_| self.starts.no_grow) {
+            let Outset { start, settings, model } = task.outset;
+            if let Some(start) = start.as_ref().filter(|_| self.starts.no_grow) {
                 return output.write(task, &start.map);
             }
             let job = Job {
-                start: task.start.map(|start| start.map.clone()),
-                tuning: options.tuning(&tileset, task.settings),
+                start: start.as_ref().map(|start| start.map.clone()),
+                tuning: options.tuning(&tileset, settings),
                 ..Job::new(task.settings())
             };
-            let outcome = grow(&model, &job)?;
+            let outcome = grow(model, &job)?;
             if let Some(failure) = outcome.failure {
                 let strict = tileset.is_learnt() && !options.relax;
                 let advice =
@@ -83,31 +89,30 @@ impl Args {
         })
     }
 
-    /// Each starting state with the settings for its size, or else one empty start.
-    fn outsets<'a>(
-        &self,
-        starts: &'a [Start],
-    ) -> Result<Vec<(Option<&'a Start>, Settings)>, Failure> {
-        let starts = starts.iter().map(Some).chain(starts.is_empty().then_some(None));
-        let with_settings = |start: Option<&'a Start>| {
-            let size = start.map(|start| (start.map.width, start.map.height));
+    /// One for each start, or else one with none.
+    fn outsets(&self, starts: Vec<Start>, blueprint: &Blueprint) -> Result<Vec<Outset>, Failure> {
+        let empty = starts.is_empty().then_some(None);
+        let outset = |start: Option<Start>| {
+            let map = start.as_ref().map(|start| &start.map);
+            let size = map.map(|map| (map.width, map.height));
             let defaults = Settings::new(DEFAULT_SIDE, DEFAULT_SIDE);
-            Ok((start, self.growth.settings(defaults, size, |name| Ok(name.into()))?))
+            let settings = self.growth.settings(defaults, size, |name| Ok(name.into()))?;
+            Ok(Outset { model: blueprint.clone().around(map).model()?, settings, start })
         };
-        starts.map(with_settings).collect()
+        starts.into_iter().map(Some).chain(empty).map(outset).collect()
     }
 }
 
 impl Task<'_> {
     fn settings(&self) -> Settings {
-        Settings { seed: self.seed, ..self.settings.clone() }
+        Settings { seed: self.seed, ..self.outset.settings.clone() }
     }
 }
 
 impl Display for Task<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "seed {}", self.seed)?;
-        self.start.map_or(Ok(()), |start| write!(f, " of {}", start.name))
+        self.outset.start.as_ref().map_or(Ok(()), |start| write!(f, " of {}", start.name))
     }
 }
 

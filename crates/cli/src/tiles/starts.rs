@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use tiles::{Filter, TileMap, Tileset};
-use worlds::growth::Model;
 
 use crate::failure::Failure;
 use crate::files;
@@ -40,14 +39,11 @@ pub struct Start {
 }
 
 impl StartFlags {
-    pub fn read(&self, tileset: &Tileset, model: &Model) -> Result<Vec<Start>, Failure> {
-        let named = |names: &[String]| {
-            model.values_named(&Vec::from_iter(names.iter().map(|name| name.trim().into())))
-        };
+    pub fn read(&self, tileset: &Tileset) -> Result<Vec<Start>, Failure> {
         let filter = if self.keep.is_empty() {
-            Filter::Drop(named(&self.drop)?)
+            Filter::Drop(tileset.tiles_named(&self.drop)?)
         } else {
-            Filter::Keep(named(&self.keep)?)
+            Filter::Keep(tileset.tiles_named(&self.keep)?)
         };
         let read = |path: &PathBuf| {
             let state = tileset

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use worlds::History;
 use worlds::growth::{Grid, Job, Position, Regrow, Settings, Steering, goes_by};
 
+use crate::blueprint::Blueprint;
 use crate::error::{Result, ensure, invalid};
 use crate::files::Bundle;
 use crate::labels::LabelEdit;
@@ -119,6 +120,12 @@ impl Document {
 
     pub fn tileset(&self) -> &Tileset {
         &self.source.tileset
+    }
+
+    /// The rules that a job is done by.
+    pub fn blueprint(&self, job: &Job) -> Blueprint {
+        let given = job.start.iter().chain(job.kept.iter().map(|kept| &kept.grid));
+        self.tileset().blueprint(&self.options).around(given)
     }
 
     pub fn job(&self, regrow: Regrow) -> Job {

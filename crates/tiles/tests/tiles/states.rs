@@ -1,4 +1,4 @@
-use tiles::{Filter, Options, TileMap};
+use tiles::{Filter, Matching, Options, TileMap};
 use worlds::Colour;
 use worlds::growth::Settings;
 
@@ -79,6 +79,23 @@ fn a_start_that_cannot_be_met_still_gives_a_mostly_filled_state() {
     assert!(outcome.failure.unwrap().impossible);
     assert!(!outcome.grid.is_full() && outcome.grid.filled().count() > 200);
     assert_eq!(outcome.grid[(12, 12)], start[(12, 12)]);
+}
+
+#[test]
+fn a_hole_in_the_sample_is_mended_though_its_rim_occurs_nowhere_inside() {
+    let rows = ["1---2", "[...]", "[...]", "[...]", "3___4"];
+    let tileset = learnt(&rows);
+    let start =
+        tileset.encode(&picture(&["1- -2", "[.  ]", "[.  ]", "[...]", "3___4"])).unwrap().map;
+    for matching in [Matching::Cross, Matching::Square] {
+        let outcome = attempt(
+            &tileset,
+            &Options { matching, ..Options::default() },
+            seeded(5, 5, 0),
+            Some(start.clone()),
+        );
+        assert_eq!(text(&tileset, &outcome.grid), rows);
+    }
 }
 
 #[test]

@@ -83,7 +83,7 @@ pub fn attempt(
     start: Option<TileMap>,
 ) -> Outcome {
     let job = Job { start, tuning: options.tuning(tileset, &settings), ..Job::new(settings) };
-    grow(&tileset.blueprint(options).model().unwrap(), &job).unwrap()
+    grow(&tileset.blueprint(options).around(&job.start).model().unwrap(), &job).unwrap()
 }
 
 #[track_caller]

@@ -181,12 +181,9 @@ impl Monkey {
     }
 
     fn growth(&mut self, document: &Document) -> Option<Command> {
-        let model = document.tileset().blueprint(&document.options).model().ok()?;
-        let outcome = grow(
-            &model,
-            &document.job(self.one_of(&[Regrow::Everything, Regrow::Holes, Regrow::AroundHoles])),
-        )
-        .ok()?;
+        let job =
+            document.job(self.one_of(&[Regrow::Everything, Regrow::Holes, Regrow::AroundHoles]));
+        let outcome = grow(&document.blueprint(&job).model().ok()?, &job).ok()?;
         if outcome.failure.is_none() {
             assert!(outcome.grid.is_full());
             assert!(document.map.pins().filled().all(|(at, tile)| outcome.grid[at] == Some(tile)));

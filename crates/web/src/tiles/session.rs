@@ -111,8 +111,8 @@ impl Plot for State {
 
     fn order(&self, regrow: Regrow) -> (Blueprint, Job) {
         let workspace = self.workspace.read();
-        let document = workspace.document();
-        (Blueprint::Tiles(document.tileset().blueprint(&document.options)), document.job(regrow))
+        let job = workspace.document().job(regrow);
+        (Blueprint::Tiles(workspace.document().blueprint(&job)), job)
     }
 
     fn can_undo(&self) -> bool {
