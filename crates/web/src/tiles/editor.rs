@@ -194,7 +194,7 @@ fn EdgeButtons(editor: Editor) -> impl IntoView {
                 aria-label=move || format!("{} edge: {}{}", SIDE_NAMES[side], label(), if is_unmatched() { ", unmatched" } else { "" })
                 on:click=next
             >
-                <span>{label}</span>
+                <span class:word=move || label().len() != 1>{label}</span>
                 <b class="flaw" aria-hidden="true" hidden=move || !is_unmatched()>"!"</b>
             </button>
         }

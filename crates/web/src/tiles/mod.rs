@@ -52,6 +52,7 @@ fn kept_or_example(kept: Option<Vec<u8>>) -> Document {
 
 #[component]
 fn Bench(document: Document) -> impl IntoView {
+    let is_blank = document.map.shown().is_blank();
     let session = Session::new(document);
     let (grower, opener) = (session.grower, Opener::new(session));
     let (editing, learning) = (RwSignal::new(false), RwSignal::new(false));
@@ -60,7 +61,7 @@ fn Bench(document: Document) -> impl IntoView {
         Some(session.with(Document::save).into_bytes())
     });
     Effect::watch(move || session.with(|_| ()), move |_, _, _| save.run(), false);
-    if session.with(|document| document.map.shown().is_blank()) {
+    if is_blank {
         session.regrow();
     }
 

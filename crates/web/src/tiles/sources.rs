@@ -40,7 +40,9 @@ impl Opener {
         let mut bundle = if files.iter().any(is_wanted) { earlier } else { Bundle::default() };
         files.into_iter().for_each(|file| bundle.insert(&file.name, file.bytes));
         match self.session.try_apply(Command::Open(bundle.clone())) {
-            Ok(()) if self.session.with(|document| document.map.result().is_blank()) => {
+            Ok(())
+                if untrack(|| self.session.with(|document| document.map.result().is_blank())) =>
+            {
                 self.session.regrow()
             }
             Ok(()) => {}
