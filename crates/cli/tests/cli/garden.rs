@@ -58,11 +58,13 @@ fn the_targets_in_an_svg_are_the_same_at_every_truth() {
 }
 
 #[test]
-fn a_png_has_the_gardens_shape() {
+fn a_png_has_128_pixels_a_cell() {
     let sandbox = Sandbox::new();
-    sandbox.succeeds("garden --size 4x8 --out garden.png");
-    let picture = image::load_from_memory(&sandbox.read("garden.png")).unwrap();
-    assert_eq!(picture.height() - picture.width(), 4 * 128);
+    let [square, tall] = ["4x4", "4x6"].map(|size| {
+        sandbox.succeeds(&format!("garden --size {size} --out garden.png"));
+        image::load_from_memory(&sandbox.read("garden.png")).unwrap()
+    });
+    assert_eq!((tall.width(), tall.height()), (square.width(), square.height() + 2 * 128));
 }
 
 #[test]
