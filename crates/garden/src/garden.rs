@@ -68,7 +68,7 @@ impl Garden {
     }
 
     /// The materials of the 2 × 2 patch whose north-west cell is `corner`.
-    pub fn patch_at(&self, corner: Pos) -> Patch {
+    pub(crate) fn patch_at(&self, corner: Pos) -> Patch {
         Patch(Patch::cells(corner).map(|pos| self[pos].material))
     }
 
@@ -109,7 +109,7 @@ impl Garden {
     }
 
     /// The fewest steps from `start` to each cell, row by row; `None` where there is no way.
-    pub fn distances(&self, start: Pos) -> Vec<Option<u32>> {
+    pub(crate) fn distances(&self, start: Pos) -> Vec<Option<u32>> {
         let mut distances = vec![None; self.size.area()];
         distances[self.size.index(start)] = Some(0);
         let mut queue = VecDeque::from([(start, 0)]);

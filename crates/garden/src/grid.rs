@@ -58,7 +58,7 @@ impl Doors {
     pub const ALL: Doors = Doors(0b1111);
 
     /// North is bit 0, then clockwise. Higher bits are ignored.
-    pub fn from_bits(bits: u8) -> Doors {
+    pub(crate) fn from_bits(bits: u8) -> Doors {
         Doors(bits & Doors::ALL.0)
     }
 

@@ -97,7 +97,7 @@ impl Sample {
         self
     }
 
-    pub fn patch_at(&self, corner: Pos) -> Patch {
+    pub(crate) fn patch_at(&self, corner: Pos) -> Patch {
         Patch(Patch::cells(corner).map(|pos| self.get(pos)))
     }
 
@@ -152,7 +152,7 @@ impl Sample {
         self.0.map(|row| row.map(Material::letter).iter().collect())
     }
 
-    pub fn from_rows(rows: &[&str]) -> Result<Sample, SampleError> {
+    pub(crate) fn from_rows(rows: &[&str]) -> Result<Sample, SampleError> {
         if rows.len() != SIDE {
             return Err(SampleError::Rows(rows.len()));
         }
