@@ -72,6 +72,7 @@ test("growth can be stepped, inspected, cancelled and finished", async ({ page }
   await expect.poll(() => picture(page)).not.toBe(finished);
   await world(page).hover();
   await expect(pane(page).locator(".inspector")).toContainText(/has \d+ options left/);
+  await expect(pane(page).locator(".inspector canvas")).toBeVisible();
   const blend = await picture(page);
   await button(page, "Step").click();
   await expect.poll(() => picture(page)).not.toBe(blend);

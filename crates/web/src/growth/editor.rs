@@ -42,9 +42,7 @@ pub fn PixelEditor(
     });
     let camera = Camera::new(move || sheet.get().bounds(), 48.0);
     let (pointed, tool) = (RwSignal::new(None), RwSignal::new(Tool::Pencil));
-    let ink = RwSignal::new(picture.with_untracked(|picture| {
-        picture.palette().iter().take(2).next_back().map_or(Colour::BLACK, |&(colour, _)| colour)
-    }));
+    let ink = RwSignal::new(Colour::BLACK);
     let cursor = Cursor::new(pointed, camera);
 
     let act = move |gesture| match (gesture, tool.get()) {
@@ -129,6 +127,15 @@ pub fn PixelEditor(
 /// The picture's commonest colours and the one in hand, in an order that painting does not upset.
 #[component]
 fn Inks(picture: Signal<Picture>, ink: RwSignal<Colour>) -> impl IntoView {
+    // Another background means another picture, which the ink in hand may not suit.
+    let background = Memo::new(move |_| picture.read().palette()[0].0);
+    Effect::new(move |before: Option<()>| {
+        background.with(|_| ());
+        let palette = picture.read_untracked().palette();
+        if before.is_none() || palette.iter().all(|&(colour, _)| colour != ink.get_untracked()) {
+            ink.set(palette.get(1).map_or(Colour::BLACK, |&(colour, _)| colour));
+        }
+    });
     let colours = Memo::new(move |_| {
         let used =
             picture.with(Picture::palette).into_iter().take(MOST_INKS).map(|(colour, _)| colour);

@@ -5,6 +5,9 @@ use solver::Strategy;
 
 use super::{Position, Settings};
 
+pub(super) const PINS: &str = "the pinned cells";
+pub(super) const KEPT: &str = "the cells kept around the erased area";
+
 /// The rules were not met. It prints as its cause, its place and what to try next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
@@ -34,6 +37,14 @@ impl Failure {
             [] => (
                 format!("the pieces cannot fill a {size} output"),
                 "Choose a smaller size, or give them more ways to fit together.",
+            ),
+            [PINS] => (
+                format!("{PINS} make a shape that the pieces cannot"),
+                "Erase or change the pins there.",
+            ),
+            [KEPT] => (
+                format!("nothing fits among {KEPT}"),
+                "Erase more there, or grow everything again.",
             ),
             [only] => (format!("no {size} output can have {only}"), "Change or remove that."),
             _ => (

@@ -131,7 +131,10 @@ impl Watch {
             Event::Contradiction(conflict) => {
                 self.mark(Mark::Contradiction(shape.position(conflict.cell)))
             }
-            Event::Undone { cell, .. } => self.mark(Mark::Undo(shape.position(cell))),
+            Event::Undone { cell, .. } => {
+                self.choice = None;
+                self.mark(Mark::Undo(shape.position(cell)));
+            }
             Event::Reset { x, y, width, height } => {
                 self.mark(Mark::Repair { at: (x, y), width, height })
             }

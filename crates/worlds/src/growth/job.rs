@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 use solver::{Connected, Limit, Rules, Side, Solver};
 
+use super::failure::{KEPT, PINS};
 use super::{Grid, Model, Settings, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,10 +121,10 @@ impl Job {
             ground.anchor(&mut prepared.solver, &model.rules, &self.settings, tag);
         }
         if let Some(start) = &self.start {
-            prepared.pin(start.cells.iter().copied(), "the pinned cells");
+            prepared.pin(start.cells.iter().copied(), PINS);
         }
         if let Some(kept) = kept {
-            prepared.pin(kept.cells.into_iter(), "the cells kept around the erased area");
+            prepared.pin(kept.cells.into_iter(), KEPT);
         }
         self.add_map_rules(model, &mut prepared)?;
         Ok(prepared)
