@@ -11,8 +11,12 @@ fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
 /// With chess.png, whose squares are `square` pixels wide.
 fn with_chessboard(square: u32) -> Sandbox {
     let sandbox = Sandbox::new();
-    let shade = |x, y| {
-        if (x / square + y / square) % 2 == 0 { Rgba([0, 0, 0, 255]) } else { Rgba([255; 4]) }
+    let shade = |x: u32, y: u32| {
+        if (x / square + y / square).is_multiple_of(2) {
+            Rgba([0, 0, 0, 255])
+        } else {
+            Rgba([255; 4])
+        }
     };
     RgbaImage::from_fn(4 * square, 4 * square, shade).save(sandbox.path("chess.png")).unwrap();
     sandbox
