@@ -17,6 +17,7 @@ pub struct Amount {
     open: usize,
     /// The same two counts before the first choice.
     at_first: Option<(usize, usize)>,
+    failures: u32,
 }
 
 impl Amount {
@@ -46,7 +47,20 @@ impl Amount {
             sure: 0,
             open: 0,
             at_first: None,
+            failures: 0,
         }
+    }
+
+    /// A cell that shows the values when there are too many, or does not when there are too few.
+    /// The count can be mended anywhere, so every other failure names one from all over the map.
+    fn blame(&mut self, changed: &[usize], too_many: bool) -> usize {
+        self.failures += 1;
+        let cells = self.shown.len();
+        let start =
+            ((u64::from(self.failures.wrapping_mul(0x9E37_79B9)) * cells as u64) >> 32) as usize;
+        let recent = if self.failures % 2 == 1 { changed } else { &[] };
+        let mut suspects = recent.iter().copied().chain(start..cells).chain(0..start);
+        suspects.find(|&cell| self.shown[cell] == Some(too_many)).unwrap_or(0)
     }
 
     fn recount(&mut self, cell: usize, now: Option<bool>) {
@@ -59,6 +73,7 @@ impl Amount {
 impl Constraint for Amount {
     fn begin(&mut self, map: &Map) {
         self.selection = map.select(&self.values);
+        self.failures = 0;
         self.shown = vec![None; map.grid().cells()];
         (self.sure, self.open, self.at_first) = (0, self.shown.len(), None);
     }
@@ -71,8 +86,7 @@ impl Constraint for Amount {
         self.at_first.get_or_insert((self.sure, self.open));
         let (too_many, too_few) = (self.sure > self.most, self.sure + self.open < self.least);
         if too_many || too_few {
-            let to_blame = changed.iter().find(|&&cell| self.shown[cell] == Some(too_many));
-            return Err(to_blame.or(changed.first()).copied().unwrap_or(0));
+            return Err(self.blame(changed, too_many));
         }
         if self.open > 0 && (self.sure == self.most || self.sure + self.open == self.least) {
             map.spend(self.shown.len() / 8);

@@ -1,37 +1,38 @@
-//! What any few consecutive states allow, worked out in advance.
+//! What any eight consecutive states allow, worked out in advance.
 
 use super::Adjacency;
 
-/// The states are cut into runs. For each subset of each run, the table has the four sets that its
-/// states allow between them. A cell's support is then one look-up for each run, with no branch.
-pub(crate) struct Table(pub Vec<u64>);
+/// For each subset of each run of eight states, a row with the four sets that its states allow
+/// between them, end to end. A cell's support is then one look-up for each byte of its options.
+pub(crate) struct Table(pub Vec<Quad>);
+
+/// Four words of a row, aligned so that vector instructions can read them in place.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(crate) struct Quad(pub [u64; 4]);
+
+impl Quad {
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
+    }
+}
 
 impl Table {
-    /// Sets longer than this have no table: it would be too large to stay in a cache.
+    /// Sets longer than this have no table. Its size grows with the square of their length.
     pub const MOST_WORDS: usize = 8;
 
-    /// The length of a run, for sets of so many words.
-    pub const fn run(words: usize) -> usize {
-        if words <= 3 { 8 } else { 4 }
-    }
-
     pub(super) fn new(adjacency: &Adjacency, words: usize) -> Self {
-        let (run, row) = (Self::run(words), 4 * words);
-        let mut rows = Vec::with_capacity(adjacency.states().div_ceil(run) * row << run);
-        let mut own = vec![0; row];
-        for state in 0..adjacency.states().next_multiple_of(run) {
-            if state % run == 0 {
-                rows.resize(rows.len() + row, 0);
-            }
-            own.fill(0);
-            if state < adjacency.states() {
-                adjacency.add_support(state, &mut own);
-            }
+        let mut rows = vec![Quad::default(); adjacency.states().div_ceil(8) * 256 * words];
+        for state in 0..adjacency.states() {
+            let mut own = vec![[0; 4]; words];
+            adjacency.add_support(state, own.as_flattened_mut());
             // The subsets with this state are those without it, and it.
-            let end = rows.len();
-            rows.extend_from_within(end - (row << (state % run))..);
-            for subset in rows[end..].chunks_exact_mut(row) {
-                subset.iter_mut().zip(&own).for_each(|(word, own)| *word |= own);
+            let (without, with) =
+                rows[state / 8 * 256 * words..].split_at_mut(words << (state % 8));
+            for ((with, without), &own) in with.iter_mut().zip(without).zip(own.iter().cycle()) {
+                *with = Quad(own);
+                with.add(without);
             }
         }
         Self(rows)

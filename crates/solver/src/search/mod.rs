@@ -7,6 +7,7 @@ mod odds;
 mod problem;
 mod ranking;
 mod recover;
+mod repair;
 mod salvage;
 mod wishes;
 
@@ -15,6 +16,7 @@ use odds::Odds;
 pub(crate) use problem::{Problem, Restriction};
 use ranking::Ranking;
 use recover::Recovery;
+use repair::Repairs;
 use wishes::Standing;
 pub(crate) use wishes::Wishes;
 
@@ -37,12 +39,14 @@ pub(crate) struct Search {
     standing: Standing,
     random: Random,
     recovery: Recovery,
+    repairs: Repairs,
     /// Cells whose change the constraints have yet to accept.
     news: Vec<usize>,
     /// Tags that are left out while culprits are sought, in rising order.
     excused: Vec<u32>,
     progress: Progress,
-    /// Scratch space for the options that suit the wishes best.
+    /// Scratch space: for the slots that have changed, and for the options that suit the wishes best.
+    changed: Vec<u32>,
     favourites: Vec<usize>,
 }
 
@@ -63,7 +67,10 @@ enum Unsettled {
 
 impl Search {
     pub fn bytes_per_cell(rules: &Rules) -> u64 {
-        Wave::bytes_per_cell(rules) + Agenda::BYTES_PER_CELL + Recovery::BYTES_PER_CELL
+        Wave::bytes_per_cell(rules)
+            + Agenda::BYTES_PER_CELL
+            + Recovery::BYTES_PER_CELL
+            + Repairs::BYTES_PER_CELL
     }
 
     pub fn new(problem: Problem) -> Self {
@@ -80,6 +87,8 @@ impl Search {
             standing: Standing::default(),
             random,
             recovery: Recovery::new(&problem),
+            repairs: Repairs::default(),
+            changed: Vec::new(),
             news: Vec::new(),
             excused: Vec::new(),
             progress: Progress { total: layout.slot_count(), attempt: 1, ..Progress::default() },
@@ -177,28 +186,42 @@ impl Search {
             }
             self.note_changes(deadline, audience)?;
             self.enforce().map_err(Unsettled::Failed)?;
+            if self.stage == Stage::Starting && self.wave.is_settled() {
+                self.end_start();
+            }
             if self.wave.is_settled() {
-                break;
+                return Ok(());
             }
         }
-        if self.stage == Stage::Starting {
-            self.stage = Stage::Choosing;
-            self.wave.fix_base();
-            self.weigh_wishes();
+    }
+
+    fn end_start(&mut self) {
+        self.stage = Stage::Choosing;
+        self.wave.fix_base();
+        let Problem { rules, layout, wishes, .. } = &self.problem;
+        if !wishes.is_empty() {
+            self.standing = Standing::new(wishes, rules, layout, &self.wave);
+            self.wave.mark_all_changed();
         }
-        Ok(())
     }
 
     fn note_changes(&mut self, deadline: u64, audience: &mut Audience) -> Result<(), Unsettled> {
-        while let Some(slot) = self.wave.take_changed() {
-            self.rank(slot);
-            audience.tell(Event::Narrowed { cell: slot });
+        let mut changed = std::mem::take(&mut self.changed);
+        let mut paused = false;
+        while !paused && self.wave.take_changed(&mut changed) {
+            self.rank(&changed);
+            let slots = changed.iter().map(|&slot| slot as usize);
+            if audience.0.is_some() {
+                slots.clone().for_each(|cell| audience.tell(Event::Narrowed { cell }));
+            }
             if !self.problem.constraints.is_empty() {
-                self.news.extend(self.problem.layout.owned(slot));
+                slots.for_each(|slot| self.news.extend(self.problem.layout.owned(slot)));
             }
-            if self.wave.work > deadline && !self.wave.is_settled() {
-                return Err(Unsettled::Paused);
-            }
+            paused = self.wave.work > deadline && !self.wave.is_settled();
+        }
+        self.changed = changed;
+        if paused {
+            return Err(Unsettled::Paused);
         }
         self.progress.decided = self.progress.total - self.agenda.waiting();
         Ok(())
@@ -221,29 +244,38 @@ impl Search {
         Ok(())
     }
 
-    fn rank(&mut self, slot: usize) {
+    fn rank(&mut self, slots: &[u32]) {
+        match self.wave.words() {
+            1 => self.rank_with(slots, 1),
+            2 => self.rank_with(slots, 2),
+            3 => self.rank_with(slots, 3),
+            words => self.rank_with(slots, words),
+        }
         let Problem { rules, layout, wishes, .. } = &self.problem;
-        let options = self.wave.options(slot);
-        let rank = bits::has_several(options).then(|| match self.standing.urgency(slot) {
-            Some(urgency) if wishes.best(rules, layout, &self.wave, slot, &mut self.favourites) => {
-                self.ranking.urgent(slot, urgency)
+        if wishes.is_empty() {
+            return;
+        }
+        for slot in slots.iter().map(|&slot| slot as usize) {
+            if let Some(urgency) = self.standing.urgency(slot)
+                && bits::has_several(self.wave.options(slot))
+                && wishes.best(rules, layout, &self.wave, slot, &mut self.favourites)
+            {
+                self.agenda.set(slot, Some(self.ranking.urgent(slot, urgency)));
             }
-            _ => self.ranking.rank(
-                slot,
-                options,
-                1.0 - self.progress.decided as f32 / self.progress.total as f32,
-            ),
-        });
-        self.wave.work += 16 + 8 * options.len() as u64;
-        self.agenda.set(slot, rank);
+        }
+        self.wave.work += (slots.len() * (64 + rules.states())) as u64;
     }
 
-    fn weigh_wishes(&mut self) {
-        let Problem { rules, layout, wishes, .. } = &self.problem;
-        if !wishes.is_empty() {
-            self.standing = Standing::new(wishes, rules, layout, &self.wave);
-            layout.slots().for_each(|slot| self.rank(slot));
+    /// Inlined, so that the loops over a set are unrolled where `words` is a constant.
+    #[inline(always)]
+    fn rank_with(&mut self, slots: &[u32], words: usize) {
+        let remaining = 1.0 - self.progress.decided as f32 / self.progress.total as f32;
+        let all = self.wave.all_options();
+        for slot in slots.iter().map(|&slot| slot as usize) {
+            self.agenda
+                .set(slot, self.ranking.rank(slot, &all[slot * words..][..words], remaining));
         }
+        self.wave.work += (slots.len() * (16 + 8 * words)) as u64;
     }
 
     fn pick(&mut self, slot: usize) -> usize {

@@ -1,16 +1,31 @@
 //! How soon a slot should be chosen.
 
-use crate::{Heuristic, Settings, bits};
+use crate::{Grid, Heuristic, Settings, bits};
 
 pub(super) struct Ranking {
     is_scanline: bool,
     /// The weights of depth, cost and entropy. They add up to 1, or are all 0.
     by: [f32; 3],
     /// For each subset of each run of eight states, Σ w in the low half and Σ w·log₂ w in the high.
-    sums: Vec<[u64; 256]>,
+    sums: Vec<[[u64; 256]; 8]>,
     weights: Vec<f32>,
     /// Reshuffles the ties.
     pub salt: u32,
+    pub sections: Option<Sections>,
+}
+
+/// Squares of the grid that are finished one after another, row by row. The heuristic then only
+/// orders the slots within each.
+#[derive(Clone, Copy)]
+pub(super) struct Sections(pub Grid);
+
+impl Sections {
+    const SIDE: usize = 16;
+
+    fn number(self, slot: usize) -> u64 {
+        let (x, y) = self.0.position(slot);
+        (y / Self::SIDE * self.0.width().div_ceil(Self::SIDE) + x / Self::SIDE) as u64
+    }
 }
 
 const NOISE_BITS: u32 = 16;
@@ -27,11 +42,11 @@ impl Ranking {
             if settings.heuristic == Heuristic::Mrv { 1.0 } else { f64::from(weight) }
         };
         let scale = TOTAL_WEIGHT / weights.iter().map(counted).sum::<f64>();
-        let mut sums = vec![[0; 256]; weights.len().div_ceil(8)];
+        let mut sums = vec![[[0; 256]; 8]; bits::words_for(weights.len())];
         for (state, weight) in weights.iter().map(counted).enumerate() {
             let weight = libm::ceil(weight * scale);
             let terms = ((weight * libm::log2(weight)) as u64) << 32 | weight as u64;
-            let (without, with) = sums[state / 8].split_at_mut(1 << (state % 8));
+            let (without, with) = sums[state / 64][state / 8 % 8].split_at_mut(1 << (state % 8));
             with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + terms);
         }
         let total = settings.ranking.iter().sum::<f64>().max(f64::MIN_POSITIVE);
@@ -41,30 +56,37 @@ impl Ranking {
             by,
             sums,
             weights: weights.to_vec(),
+            sections: None,
             salt,
         }
     }
 
-    /// `remaining` is the share of the grid that is still undecided.
-    #[inline]
-    pub fn rank(&self, slot: usize, options: &[u64], remaining: f32) -> u64 {
+    /// `None` for a slot that is decided. `remaining` is the share of the grid that is not.
+    #[inline(always)]
+    pub fn rank(&self, slot: usize, options: &[u64], remaining: f32) -> Option<u64> {
+        let is_open = bits::has_several(options);
         if self.is_scanline {
-            return Self::ORDINARY;
+            return is_open.then_some(Self::ORDINARY);
         }
         let [by_depth, by_cost, by_entropy] = self.by;
         let cost = if by_cost > 0.0 { by_cost * self.cost(options) } else { 0.0 };
         let score = by_depth * remaining + cost + by_entropy * self.entropy(options);
-        Self::ORDINARY | u64::from((score * 16384.0) as u32) << NOISE_BITS | self.noise(slot)
+        // From 512 on, a float's low 18 bits count up to 16 in steps of 2⁻¹⁴. No score is above 14.
+        let rank = u64::from((score + 513.0).to_bits() & 0x3_FFFF) << NOISE_BITS | self.noise(slot);
+        let rank = self.sections.map_or(rank, |sections| sections.number(slot) << 26 | rank >> 8);
+        is_open.then_some(Self::ORDINARY | rank)
     }
 
-    #[inline]
+    #[inline(always)]
     fn entropy(&self, options: &[u64]) -> f32 {
-        let (whole, rest) = self.sums.as_chunks::<8>();
-        let add = |runs: &[[u64; 256]], word: u64| -> u64 {
-            runs.iter().zip(word.to_le_bytes()).map(|(run, subset)| run[usize::from(subset)]).sum()
-        };
-        let mut sums: u64 = whole.iter().zip(options).map(|(runs, &word)| add(runs, word)).sum();
-        sums += add(rest, options[options.len() - 1]);
+        let mut sums = 0;
+        for (runs, word) in self.sums[..options.len()].iter().zip(options) {
+            sums += runs
+                .iter()
+                .zip(word.to_le_bytes())
+                .map(|(run, subset)| run[usize::from(subset)])
+                .sum::<u64>();
+        }
         let (sum, sum_of_logs) = (sums as u32 as f32, (sums >> 32) as u32 as f32);
         log2(sum) - sum_of_logs / sum
     }

@@ -18,8 +18,6 @@ pub(super) struct Recovery {
     mark: usize,
     /// The most slots that this attempt has decided, and the step at which it did.
     peak: (usize, u64),
-    /// For each slot, how many repairs near it have been tried in this attempt.
-    heat: Vec<u8>,
     /// The work after which a contradiction ends the run.
     pub budget: u64,
     /// The decided slots of the fullest wave that was given up, and how many they are.
@@ -34,7 +32,7 @@ struct Choice {
 }
 
 impl Recovery {
-    pub const BYTES_PER_CELL: u64 = 5;
+    pub const BYTES_PER_CELL: u64 = 4;
 
     pub fn new(Problem { rules, layout, settings, .. }: &Problem) -> Self {
         let one_pass = layout.slot_count() as f64 * (1000.0 + 16.0 * rules.states() as f64);
@@ -44,11 +42,16 @@ impl Recovery {
             undone: 0,
             mark: 0,
             peak: (0, 0),
-            heat: Vec::new(),
             budget: (settings.effort * (1e9 + 100.0 * one_pass)) as u64,
             best: Vec::new(),
             best_count: 0,
         }
+    }
+
+    pub fn forget_choices(&mut self, wave: &mut Wave) {
+        wave.forget();
+        self.choices.clear();
+        (self.exhaustive, self.undone, self.mark) = (false, 0, 0);
     }
 
     pub fn note_choice(&mut self, slot: usize, state: usize, wave: &mut Wave, progress: Progress) {
@@ -106,7 +109,7 @@ impl Search {
     /// How many choices to take back before clearing a block. On a tiny grid it doubles with each
     /// attempt, until the search is exhaustive.
     fn patience(&self) -> u64 {
-        4 + (4096 << self.progress.attempt.min(32)) / (self.progress.total as u64).pow(2)
+        2 + (4096 << self.progress.attempt.min(32)) / (self.progress.total as u64).pow(2)
     }
 
     fn is_on_plateau(&self) -> bool {
@@ -118,41 +121,7 @@ impl Search {
         self.progress.steps - self.recovery.peak.1 >= limit
     }
 
-    fn repair(&mut self, conflict: Conflict, audience: &mut Audience) {
-        let layout = self.problem.layout;
-        let centre = layout.owner(conflict.cell).0;
-        self.recovery.heat.resize(layout.grid.cells(), 0);
-        let heat = self.recovery.heat[centre];
-        let radius =
-            (0..heat.min(40)).fold(1 + layout.window / 2, |radius, _| radius + 1 + radius / 5);
-        let block = layout.around(centre, radius);
-        if block.area() == layout.slot_count() {
-            return self.restart(conflict, audience);
-        }
-        if block.area() > layout.slot_count() / 16 {
-            self.keep_if_best();
-        }
-        let ([x, y], [width, height]) = (block.corner, block.size);
-        audience.tell(Event::Reset { x, y, width, height });
-        self.wave.forget();
-        // Undecided slots further out were narrowed by what is being cleared, and would bring it back.
-        for slot in layout.within(layout.around(centre, 2 * radius + 4)) {
-            if self.wave.state(slot).is_none() && self.wave.reopen(slot) {
-                audience.tell(Event::Reopened { cell: slot });
-            }
-        }
-        for slot in layout.within(block) {
-            self.recovery.heat[slot] = self.recovery.heat[slot].max(heat.saturating_add(1));
-            self.standing.note_repair(slot);
-            if self.wave.reopen(slot) {
-                audience.tell(Event::Reopened { cell: slot });
-            }
-        }
-        self.recovery.choices.clear();
-        (self.recovery.exhaustive, self.recovery.undone, self.recovery.mark) = (false, 0, 0);
-    }
-
-    fn restart(&mut self, conflict: Conflict, audience: &mut Audience) {
+    pub(super) fn restart(&mut self, conflict: Conflict, audience: &mut Audience) {
         if self.progress.attempt == self.problem.settings.attempts {
             return self.give_up(conflict);
         }
@@ -160,9 +129,9 @@ impl Search {
         self.progress.attempt += 1;
         self.wave.restart();
         self.ranking.salt = self.random.bits();
+        self.repairs.begin_attempt();
         let recovery = &mut self.recovery;
         recovery.choices.clear();
-        recovery.heat.clear();
         (recovery.exhaustive, recovery.undone, recovery.mark, recovery.peak) =
             (true, 0, 0, (0, self.progress.steps));
         audience.tell(Event::Restarted { attempt: self.progress.attempt });
@@ -173,7 +142,7 @@ impl Search {
         self.outcome = Some(Outcome::OutOfBudget(conflict));
     }
 
-    fn keep_if_best(&mut self) {
+    pub(super) fn keep_if_best(&mut self) {
         if self.progress.decided > self.recovery.best_count {
             let states = (0..self.problem.layout.grid.cells())
                 .map(|slot| Some(self.wave.state(slot)? as u16));

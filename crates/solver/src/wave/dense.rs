@@ -5,79 +5,92 @@
 
 use super::{CHANGED, QUEUED, Spread, Wave, Wipeout};
 use crate::Side;
-use crate::rules::Table;
+use crate::rules::Quad;
 
 /// How many slots are taken between two looks at the deadline.
 pub(super) const BATCH: usize = 256;
+/// The most entries that a batch can add to the trail.
+const ROOM: usize = 4 * BATCH;
 
 impl Wave {
     /// Narrows around at most `sources` slots. `WORDS` is the length of a set.
     #[inline(never)]
     pub(super) fn spread_by_table<const WORDS: usize>(&mut self, sources: usize) -> Spread {
-        self.trail.reserve(4 * BATCH);
+        self.trail.reserve(ROOM);
         let Self { rules, links, options, flags, queue, trail, .. } = self;
-        let rows = rules.table().0.as_chunks::<WORDS>().0.as_chunks::<4>().0;
+        let runs = rules.table().0.as_chunks::<WORDS>().0.as_chunks::<256>().0;
         let options = options.as_chunks_mut::<WORDS>().0;
         let flags = &mut flags[..options.len()];
-        let trail_slots = &mut trail.slots[..];
-        let trail_options = &mut trail.options.as_chunks_mut::<WORDS>().0[..trail_slots.len()];
-        let ring = &mut queue.ring[..];
-        let (mut head, mut tail, mut trailed, mut taken) = (queue.head, queue.tail, trail.len, 0);
+        // With these lengths known, and every index masked, the loop needs no bounds checks.
+        let trail_slots = &mut trail.slots[trail.len..][..ROOM];
+        let trail_options = &mut trail.options.as_chunks_mut::<WORDS>().0[trail.len..][..ROOM];
+        let last = queue.ring.len() - 1;
+        let ring = &mut queue.ring[..=last];
+        let (mut head, mut tail, mut trailed) = (queue.head, queue.tail, 0);
+        let stop = head + sources;
 
         let spread = 'queue: loop {
             if head == tail {
                 break Spread::Settled;
             }
-            if taken == sources {
+            if head == stop {
                 break Spread::Paused;
             }
-            let source = ring[head] as usize;
-            head = (head + 1) & (ring.len() - 1);
-            taken += 1;
+            let source = ring[head & last] as usize;
+            head += 1;
             flags[source] &= !QUEUED;
-            let support = look_up(rows, &options[source]);
-            for (side, slot) in links.around(source).into_iter().enumerate() {
-                let Some(&before) = options.get(slot) else { continue };
-                let after: [u64; WORDS] =
-                    std::array::from_fn(|word| before[word] & support[side][word]);
-                if after.iter().fold(0, |any, word| any | word) == 0 {
-                    break 'queue Spread::Failed(Wipeout { source, side: Side::ALL[side], slot });
+            let support = look_up(runs, &options[source]);
+            let around = links.around(source);
+            for side in 0..4 {
+                let slot = around[side];
+                if let Some(now) = options.get_mut(slot) {
+                    let before = *now;
+                    let allowed = |at: usize| support[at / 4].0[at % 4];
+                    let after: [u64; WORDS] =
+                        std::array::from_fn(|word| before[word] & allowed(side * WORDS + word));
+                    if after.iter().fold(0, |any, word| any | word) == 0 {
+                        break 'queue Spread::Failed(Wipeout {
+                            source,
+                            side: Side::ALL[side],
+                            slot,
+                        });
+                    }
+                    let lost = (0..WORDS).fold(0, |any, word| any | (before[word] ^ after[word]));
+                    let raised = (u8::from(lost != 0) * (QUEUED | CHANGED)) & !flags[slot];
+                    *now = after;
+                    flags[slot] |= raised;
+                    ring[tail & last] = slot as u32;
+                    tail += usize::from(raised & QUEUED);
+                    trail_slots[trailed % ROOM] = slot as u32;
+                    trail_options[trailed % ROOM] = before;
+                    trailed += usize::from(raised / CHANGED);
                 }
-                let lost = (0..WORDS).fold(0, |any, word| any | before[word] ^ after[word]);
-                let raised = u8::from(lost != 0) * (QUEUED | CHANGED) & !flags[slot];
-                options[slot] = after;
-                flags[slot] |= raised;
-                ring[tail] = slot as u32;
-                tail = (tail + usize::from(raised & QUEUED)) & (ring.len() - 1);
-                trail_slots[trailed] = slot as u32;
-                trail_options[trailed] = before;
-                trailed += usize::from(raised / CHANGED);
             }
         };
-        (queue.head, queue.tail, trail.len) = (head, tail, trailed);
-        self.work += (taken * (16 + 64 * WORDS * WORDS / Table::run(WORDS) / 2)) as u64;
+        let taken = head - queue.head;
+        (queue.head, queue.tail) = (head & last, (head & last) + tail - head);
+        trail.len += trailed;
+        self.work += (taken * (16 + 4 * WORDS * WORDS)) as u64;
         spread
     }
 }
 
-/// The states that `options` allow on each side.
+/// The states that `options` allow: a set for each side, end to end.
 #[inline(always)]
 fn look_up<const WORDS: usize>(
-    rows: &[[[u64; WORDS]; 4]],
+    runs: &[[[Quad; WORDS]; 256]],
     options: &[u64; WORDS],
-) -> [[u64; WORDS]; 4] {
-    let run = Table::run(WORDS);
-    let mut support = [[0; WORDS]; 4];
-    let mut runs = rows.chunks_exact(1 << run);
-    for &word in options {
-        for (shift, subsets) in (0..64 / run).zip(&mut runs) {
-            let row = &subsets[(word >> (shift * run)) as usize & ((1 << run) - 1)];
-            support
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(row.as_flattened())
-                .for_each(|(sum, word)| *sum |= word);
+) -> [Quad; WORDS] {
+    let mut support = [Quad::default(); WORDS];
+    let mut add = |runs: &[[[Quad; WORDS]; 256]], word: u64| {
+        for (run, subset) in runs.iter().zip(word.to_le_bytes()) {
+            support.iter_mut().zip(&run[usize::from(subset)]).for_each(|(sum, quad)| sum.add(quad));
         }
+    };
+    let (whole, rest) = runs.split_at(8 * (WORDS - 1));
+    for (runs, &word) in whole.as_chunks::<8>().0.iter().zip(options) {
+        add(runs, word);
     }
+    add(rest, options[WORDS - 1]);
     support
 }

@@ -33,8 +33,8 @@ pub(crate) struct Wave {
     trail: Trail,
     /// Whether there is a checkpoint. The trail then begins at a settled state.
     recording: bool,
-    /// At the start every slot has changed, without being on the trail. This is the next to tell of.
-    sweep: [usize; 2],
+    /// At the start every slot has changed, without being on the trail. This is the next row to tell of.
+    sweep: usize,
     /// Only without a table: what each slot has lost since it last spread, and scratch space.
     lost: Vec<u64>,
     support: Vec<u64>,
@@ -87,7 +87,7 @@ impl Wave {
             queue: Queue::new(cells),
             trail: Trail::new(words),
             recording: false,
-            sweep: [0, 0],
+            sweep: 0,
             lost: vec![0; if words > Table::MOST_WORDS { words * cells } else { 0 }],
             support,
             seen: vec![0; bits::words_for(rules.adjacency.group_count())],
@@ -97,6 +97,15 @@ impl Wave {
             layout.slots().for_each(|slot| wave.enqueue(slot));
         }
         wave
+    }
+
+    pub fn words(&self) -> usize {
+        self.words
+    }
+
+    /// Every cell's set, end to end.
+    pub fn all_options(&self) -> &[u64] {
+        &self.options
     }
 
     pub fn options(&self, slot: usize) -> &[u64] {
@@ -207,27 +216,28 @@ impl Wave {
         spread
     }
 
-    /// A slot that has changed since it was last taken from here.
-    #[inline]
-    pub fn take_changed(&mut self) -> Option<usize> {
-        let ([x, y], [across, down]) = (self.sweep, self.layout.span);
-        let slot = if y < down {
-            self.sweep = if x + 1 < across { [x + 1, y] } else { [0, y + 1] };
-            self.layout.grid.cell(x, y)
-        } else if self.trail.told < self.trail.len {
-            self.trail.told += 1;
-            self.trail.slots[self.trail.told - 1] as usize
+    /// Fills `slots` with some that have changed since they were last taken from here. False if none have.
+    pub fn take_changed(&mut self, slots: &mut Vec<u32>) -> bool {
+        const AT_ONCE: usize = 4096;
+        slots.clear();
+        if self.sweep < self.layout.span[1] {
+            let first = self.layout.grid.cell(0, self.sweep) as u32;
+            slots.extend(first..first + self.layout.span[0] as u32);
+            self.sweep += 1;
         } else {
-            return None;
-        };
-        self.flags[slot] &= !CHANGED;
-        Some(slot)
+            slots.extend(
+                &self.trail.slots[self.trail.told..self.trail.len.min(self.trail.told + AT_ONCE)],
+            );
+            self.trail.told += slots.len();
+        }
+        slots.iter().for_each(|&slot| self.flags[slot as usize] &= !CHANGED);
+        !slots.is_empty()
     }
 
     pub fn is_settled(&self) -> bool {
         self.queue.front().is_none()
             && self.trail.told == self.trail.len
-            && self.sweep[1] == self.layout.span[1]
+            && self.sweep == self.layout.span[1]
     }
 
     /// A point to roll back to. The wave must be settled.
@@ -294,7 +304,12 @@ impl Wave {
     pub fn restart(&mut self) {
         self.clear_queue();
         self.options.copy_from_slice(&self.base);
-        self.flags.fill(CHANGED);
-        (self.trail.len, self.trail.told, self.recording, self.sweep) = (0, 0, false, [0, 0]);
+        self.mark_all_changed();
+    }
+
+    /// Has the search told of every slot again. It drops every checkpoint.
+    pub fn mark_all_changed(&mut self) {
+        self.flags.iter_mut().for_each(|flags| *flags |= CHANGED);
+        (self.trail.len, self.trail.told, self.recording, self.sweep) = (0, 0, false, 0);
     }
 }

@@ -3,6 +3,7 @@
 /// A ring with room for every slot and one more, so that a push can be written before it is wanted.
 pub(super) struct Queue {
     pub ring: Vec<u32>,
+    /// Both are taken modulo the ring's length, which is a power of two.
     pub head: usize,
     pub tail: usize,
 }
@@ -13,7 +14,7 @@ impl Queue {
     }
 
     pub fn front(&self) -> Option<usize> {
-        (self.head != self.tail).then(|| self.ring[self.head] as usize)
+        (self.head != self.tail).then(|| self.ring[self.head & (self.ring.len() - 1)] as usize)
     }
 
     pub fn push(&mut self, slot: usize) {
@@ -21,13 +22,17 @@ impl Queue {
             // Keep to the start of the ring, which is in the cache.
             (self.head, self.tail) = (0, 0);
         }
-        self.ring[self.tail] = slot as u32;
-        self.tail = (self.tail + 1) & (self.ring.len() - 1);
+        let last = self.ring.len() - 1;
+        self.ring[self.tail & last] = slot as u32;
+        self.tail += 1;
     }
 
     pub fn pop(&mut self) -> Option<usize> {
         let slot = self.front()?;
-        self.head = (self.head + 1) & (self.ring.len() - 1);
+        self.head += 1;
+        if self.head == self.ring.len() {
+            (self.head, self.tail) = (0, self.tail - self.head);
+        }
         Some(slot)
     }
 }
