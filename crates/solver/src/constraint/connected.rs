@@ -4,7 +4,7 @@
 //! joined. All stops are kept in one piece of the open cells. Changes are admitted one by one, and
 //! a flood runs only where one might break that.
 
-use super::{Amount, Constraint, Map, Selection};
+use super::{Amount, Constraint, Map, STRONGEST_LEAN, Selection};
 use crate::Side;
 use crate::layout::Layout;
 use crate::wave::Links;
@@ -64,6 +64,7 @@ impl Constraint for Connected {
             cells: vec![Cell::Open; grid.cells()],
             stops: 0,
             visits: vec![0; grid.cells()],
+            cuts: 0,
             flood: 0,
             fronts: Default::default(),
         };
@@ -80,11 +81,17 @@ impl Constraint for Connected {
             }
         }
         run.amount.enforce(map, changed)?;
-        run.admit(map, changed)
+        run.admit(map, changed).inspect_err(|_| run.cuts += 1)
     }
 
     fn steer(&self, lean: &mut dyn FnMut(u32, f64)) {
-        self.run.iter().for_each(|run| run.amount.steer(lean));
+        let Some(run) = &self.run else { return };
+        run.amount.steer(lean);
+        // More of the values are easier to join, so ask for more when cuts are unusually many.
+        let strain = run.cuts as f64 / (400 + run.cells.len() / 16) as f64 - 1.0;
+        if strain > 0.0 {
+            self.values.iter().for_each(|&value| lean(value, strain.min(STRONGEST_LEAN)));
+        }
     }
 }
 
@@ -105,6 +112,8 @@ struct Run {
     /// The changes admitted so far.
     cells: Vec<Cell>,
     stops: usize,
+    /// How often the stops have been found parted.
+    cuts: u64,
     /// For each cell, `flood` as it was when a front last reached it, plus the number of that front.
     visits: Vec<u64>,
     flood: u64,

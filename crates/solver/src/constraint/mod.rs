@@ -88,9 +88,10 @@ impl Map<'_> {
     }
 }
 
+const STRONGEST_LEAN: f64 = 8.0;
+
 /// How hard to lean towards a value that is `behind` by so many cells, with `open` cells still to
 /// decide. Chance alone strays by about the square root of their number.
 fn lean_for(behind: f64, open: usize) -> f64 {
-    const STRONGEST: f64 = 8.0;
-    (4.0 * behind / libm::sqrt(open as f64 + 1.0)).clamp(-STRONGEST, STRONGEST)
+    (4.0 * behind / libm::sqrt(open as f64 + 1.0)).clamp(-STRONGEST_LEAN, STRONGEST_LEAN)
 }

@@ -9,6 +9,7 @@ mod ranking;
 mod recover;
 mod repair;
 mod salvage;
+mod start;
 mod wishes;
 
 use agenda::Agenda;
@@ -17,6 +18,7 @@ pub(crate) use problem::{Problem, Restriction};
 use ranking::Ranking;
 use recover::Recovery;
 use repair::Repairs;
+use start::Stage;
 use wishes::Standing;
 pub(crate) use wishes::Wishes;
 
@@ -48,15 +50,6 @@ pub(crate) struct Search {
     /// Scratch space: for the slots that have changed, and for the options that suit the wishes best.
     changed: Vec<u32>,
     favourites: Vec<usize>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    /// Restrictions may still be added.
-    Fresh,
-    /// They are being spread.
-    Starting,
-    Choosing,
 }
 
 /// Why the wave is not settled.
@@ -128,9 +121,6 @@ impl Search {
 
     pub fn step(&mut self, mut choices: u32, audience: &mut Audience) -> Option<Outcome> {
         let deadline = self.wave.work + SLICE;
-        if self.stage == Stage::Fresh {
-            self.start(audience);
-        }
         while self.outcome.is_none() && self.wave.work <= deadline {
             match self.settle(deadline, audience).map(|()| self.agenda.first()) {
                 Err(Unsettled::Paused) => break,
@@ -150,32 +140,16 @@ impl Search {
 
     /// Steps until there is nothing to do but choose.
     pub fn come_to_rest(&mut self, audience: &mut Audience) {
-        while self.step(0, audience).is_none() && !(self.wave.is_settled() && self.news.is_empty())
-        {
-        }
+        while self.step(0, audience).is_none() && !self.is_at_rest() {}
     }
 
-    fn start(&mut self, audience: &mut Audience) {
-        self.stage = Stage::Starting;
-        let Problem { rules, layout, restrictions, constraints, .. } = &mut self.problem;
-        let map = Map { rules, layout, wave: &mut self.wave };
-        constraints.iter_mut().for_each(|(_, constraint)| constraint.begin(&map));
-        for Restriction { tag, cells, allowed } in restrictions {
-            if self.excused.binary_search(tag).is_ok() {
-                continue;
-            }
-            let mut cells = cells.iter().map(|&cell| cell as usize);
-            if let Some(cell) =
-                cells.find(|&cell| self.wave.keep(layout.owner(cell).0, allowed, true).is_err())
-            {
-                let conflict = Conflict { cell, tag: Some(*tag) };
-                return self.recover(conflict, audience);
-            }
-        }
+    fn is_at_rest(&self) -> bool {
+        self.stage == Stage::Choosing && self.wave.is_settled() && self.news.is_empty()
     }
 
     /// Brings neighbours, the agenda and the constraints up to date with every change.
     fn settle(&mut self, deadline: u64, audience: &mut Audience) -> Result<(), Unsettled> {
+        self.apply_restrictions(deadline)?;
         loop {
             match self.wave.propagate(deadline) {
                 Spread::Settled => {}
@@ -187,21 +161,11 @@ impl Search {
             self.note_changes(deadline, audience)?;
             self.enforce().map_err(Unsettled::Failed)?;
             if self.stage == Stage::Starting && self.wave.is_settled() {
-                self.end_start();
+                self.end_start(deadline)?;
             }
             if self.wave.is_settled() {
                 return Ok(());
             }
-        }
-    }
-
-    fn end_start(&mut self) {
-        self.stage = Stage::Choosing;
-        self.wave.fix_base();
-        let Problem { rules, layout, wishes, .. } = &self.problem;
-        if !wishes.is_empty() {
-            self.standing = Standing::new(wishes, rules, layout, &self.wave);
-            self.wave.mark_all_changed();
         }
     }
 

@@ -42,7 +42,7 @@ impl Recovery {
             undone: 0,
             mark: 0,
             peak: (0, 0),
-            budget: (settings.effort * (1e9 + 100.0 * one_pass)) as u64,
+            budget: (settings.effort * (1e9 + 40.0 * one_pass)) as u64,
             best: Vec::new(),
             best_count: 0,
         }

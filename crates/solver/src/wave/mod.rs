@@ -278,9 +278,15 @@ impl Wave {
         self.recording = false;
     }
 
-    /// Remembers the present options as those that `reopen` and `restart` return to.
-    pub fn fix_base(&mut self) {
-        self.base.clone_from(&self.options);
+    /// Remembers some more of the present options as those that `reopen` and `restart` return to.
+    /// True once it has them all.
+    pub fn extend_base(&mut self) -> bool {
+        let rest = &self.options[self.base.len()..];
+        let part = &rest[..rest.len().min(1 << 18)];
+        self.base.reserve_exact(rest.len());
+        self.base.extend(part);
+        self.work += 4 * part.len() as u64;
+        self.base.len() == self.options.len()
     }
 
     /// Gives a slot its first options back, to be narrowed again by its neighbours. False if it had

@@ -3,6 +3,7 @@
 mod brute_force;
 mod failures;
 mod finishing;
+mod narrowing;
 mod rules;
 mod settings;
 mod stepping;
