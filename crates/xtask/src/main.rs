@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help`.
 
+mod bench;
 mod checks;
 mod dist;
 mod licences;
@@ -30,6 +31,12 @@ enum Chore {
     Test,
     /// Check the solver and the readers against other people's files
     Corpus { data: PathBuf },
+    /// Measure the solver beside its peers, and the page against its targets
+    Bench {
+        /// The folder that holds mxgmn/. The built-in samples are used when it is not there
+        #[arg(default_value = "../shared/data")]
+        data: PathBuf,
+    },
     /// Pack the page, the binary and the licences into target/dist
     Dist,
 }
@@ -44,6 +51,7 @@ fn main() -> Result<()> {
         Chore::Build { draft: true } => page::build_draft(&sh).map(drop),
         Chore::Test => checks::run_all(&sh),
         Chore::Corpus { data } => corpus(&sh, &path::absolute(data)?),
+        Chore::Bench { data } => bench::run(&sh, &path::absolute(data)?),
         Chore::Dist => dist::pack(&sh),
     }
 }

@@ -1,0 +1,87 @@
+// Times the solver's wasm in Chromium beside npm's `wavefunctioncollapse`. `cargo xtask bench` runs it, with the
+// folder that holds the wasm and the native results.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium as browserType } from "@playwright/test";
+import { chromium } from "../support/browsers.js";
+
+/** The port takes seconds on some cases, so it gets fewer seeds and no repeats. */
+const PORT_SEEDS = 5;
+
+/** @param {string} name */
+const built = (name) => readFileSync(join(process.argv[2], name));
+
+/** The port's two CommonJS files, as one script that defines `OverlappingModel`. */
+function portScript() {
+  /** @type {(name: string, model: string) => string} */
+  const load = (name, model) => {
+    const source = readFileSync(`node_modules/wavefunctioncollapse/${name}.js`, "utf8");
+    return `((module, require) => { ${source}\n return module.exports; })({}, () => ${model})`;
+  };
+  const randomIndice = load("random-indice", "null");
+  return `window.OverlappingModel = ${load("overlapping-model", load("model", randomIndice))};`;
+}
+
+/**
+ * Runs in the page. Returns our mean milliseconds for one output, and the port's.
+ * @param {{ case: object, side: number, fingerprints: number[], portSeeds: number }} row
+ */
+function measure({ case: sample, side, fingerprints, portSeeds }) {
+  /** @param {() => void} work */
+  const time = (work) => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  /** @param {number[]} times */
+  const mean = (times) => times.reduce((sum, each) => sum + each) / times.length;
+
+  const model = new window.solver.Model(JSON.stringify(sample));
+  const ours = fingerprints.map((fingerprint, seed) => {
+    const grow = () => {
+      if (model.grow(side, seed) !== fingerprint) throw new Error(`${sample.name} differs in wasm at seed ${seed}`);
+    };
+    return Math.min(time(grow), time(grow), time(grow));
+  });
+
+  const { pixels, width, height, n, symmetry } = sample;
+  const bytes = new Uint8Array(new Uint32Array(pixels).buffer);
+  const port = new window.OverlappingModel(bytes, width, height, n, side, side, true, true, symmetry, model.ground());
+  const grow = () => {
+    for (let tries = 1; !port.generate(Math.random); tries++) {
+      if (tries === 100) throw new Error(`the port did not finish ${sample.name}`);
+    }
+    port.graphics();
+  };
+  grow();
+  return [mean(ours), mean(Array.from({ length: portSeeds }, () => time(grow)))];
+}
+
+/** @type {(name: string, times: number[]) => void} */
+function print(name, [ours, port, native]) {
+  const ratios = `${(native / ours).toFixed(1)} × | ${(port / ours).toFixed(0)} ×`;
+  console.log(`| ${name} | ${ours.toFixed(2)} | ${port.toFixed(0)} | ${ratios} |`);
+}
+
+const browser = await browserType.launch(chromium);
+try {
+  const page = await browser.newPage({ offline: true });
+  await page.evaluate(`{ ${built("glue.js")}\nwindow.solver = wasm_bindgen;\n${portScript()} }; undefined`);
+  await page.evaluate(async (bytes) => {
+    await window.solver({ module_or_path: new Uint8Array(bytes) });
+  }, Array.from(built("solver.wasm")));
+
+  console.log(`Chromium ${browser.version()}\n`);
+  console.log("| Case | Our wasm, ms | npm port, ms | Against native `wfc` | Against the port |\n|---|--:|--:|--:|--:|");
+  const rows = [];
+  for (const row of JSON.parse(built("native.json").toString())) {
+    rows.push([...(await page.evaluate(measure, { ...row, portSeeds: PORT_SEEDS })), row.growing[1]]);
+    print(row.case.name, rows.at(-1));
+  }
+  /** @param {number} column */
+  const geometricMean = (column) => rows.reduce((product, row) => product * row[column], 1) ** (1 / rows.length);
+  print("**Mean**", [0, 1, 2].map(geometricMean));
+} finally {
+  await browser.close();
+}
