@@ -12,8 +12,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 pub fn exercise(plan: Plan) {
     assert_eq!(Plan::from_json(plan.to_json().as_bytes()).as_ref(), Ok(&plan));
     assert_eq!(Plan::from_link(&plan.to_link()).unwrap().garden, plan.garden);
-    let _ =
-        (plan.walk_view(), plan.notebook(), plan.describe_room(), plan.inspect(plan.garden.exit()));
+    let _ = (plan.walk_view(), plan.notebook(), plan.describe_room(), plan.inspect(plan.garden.exit()));
     if let Some(replay) = plan.replay() {
         (0..replay.frames()).step_by(7).for_each(|index| _ = replay.frame(index));
     }
@@ -33,12 +32,7 @@ pub fn exercise(plan: Plan) {
 
 /// Mutates the bytes inside the base64 of a zlib stream at `packed`, which a blind change would only break.
 /// Returns the new size of `data`, or `None` if there is no such stream.
-pub fn mutate_packed(
-    data: &mut [u8],
-    size: usize,
-    packed: Range<usize>,
-    base64: &impl Engine,
-) -> Option<usize> {
+pub fn mutate_packed(data: &mut [u8], size: usize, packed: Range<usize>, base64: &impl Engine) -> Option<usize> {
     let stream = base64.decode(data[..size].get(packed.clone())?).ok()?;
     let mut inner = decompress_to_vec_zlib_with_limit(&stream, 1 << 20).ok()?;
     let (length, room) = (inner.len(), inner.len() + 64);

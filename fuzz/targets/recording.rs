@@ -15,8 +15,5 @@ libfuzzer_sys::fuzz_mutator!(|file: &mut [u8], size: usize, _max_size: usize, _s
     // The recording is the file's last string.
     let mut quotes = (0..size).rev().filter(|&at| file[at] == b'"');
     let (end, start) = (quotes.next(), quotes.next());
-    start
-        .zip(end)
-        .and_then(|(start, end)| mutate_packed(file, size, start + 1..end, &BASE64_STANDARD))
-        .unwrap_or(size)
+    start.zip(end).and_then(|(start, end)| mutate_packed(file, size, start + 1..end, &BASE64_STANDARD)).unwrap_or(size)
 });

@@ -2,9 +2,7 @@
 
 use crate::garden::plants;
 use crate::motif::{Motif, at, translucent};
-use crate::palette::{
-    BRASS, BRONZE, INK, INLAY, MEASURE, MEDALLION, PAVING_MARK, PLANTER, RAIL, STONE,
-};
+use crate::palette::{BRASS, BRONZE, INK, INLAY, MEASURE, MEDALLION, PAVING_MARK, PLANTER, RAIL, STONE};
 use crate::shapes::polygon;
 use illusions::{BOARD, Figure, Illusion, Parts};
 use kurbo::{Affine, Circle, Line, Point, Vec2};
@@ -21,14 +19,9 @@ pub fn study(illusion: Illusion, swapped: bool, truth: f64) -> Scene {
     let places = match figure.parts() {
         Parts::Ebbinghaus { discs, .. } => discs.map(|disc| Point::new(disc.center.x, 124.0)),
         Parts::MullerLyer { shafts, .. } => shafts.map(|shaft| Point::new(-160.0, shaft.p0.y)),
-        Parts::Zollner { rails, .. } => {
-            gaps(rails).map(|gap| (gap.midpoint().to_vec2() * 1.25).to_point())
-        }
+        Parts::Zollner { rails, .. } => gaps(rails).map(|gap| (gap.midpoint().to_vec2() * 1.25).to_point()),
     };
-    Motif::default()
-        .text(INK, "A", places[0], 15.0)
-        .text(INK, "B", places[1], 15.0)
-        .paint(&mut scene);
+    Motif::default().text(INK, "A", places[0], 15.0).text(INK, "B", places[1], 15.0).paint(&mut scene);
     scene
 }
 
@@ -46,19 +39,15 @@ fn paint_context(scene: &mut Scene, parts: &Parts) {
     let mut context = Motif::default();
     match parts {
         Parts::Ebbinghaus { surround, .. } => {
-            let (leafy, plain): (Vec<Circle>, _) =
-                surround.iter().partition(|planter| planter.radius > 7.0);
-            let place = |planter: &Circle| {
-                at(planter.center) * Affine::scale(planter.radius / plants::PLANTER_RADIUS)
-            };
+            let (leafy, plain): (Vec<Circle>, _) = surround.iter().partition(|planter| planter.radius > 7.0);
+            let place = |planter: &Circle| at(planter.center) * Affine::scale(planter.radius / plants::PLANTER_RADIUS);
             plants::planter(true).stamp(scene, &leafy.iter().map(place).collect::<Vec<_>>());
             context.fill_all(PLANTER, plain);
         }
         Parts::MullerLyer { fins, .. } => {
             for (half, colour) in INLAY.into_iter().enumerate() {
-                let panel = |fins: &[Line; 4]| {
-                    polygon([fins[half].p0, fins[half].p1, fins[half + 2].p1, fins[half + 2].p0])
-                };
+                let panel =
+                    |fins: &[Line; 4]| polygon([fins[half].p0, fins[half].p1, fins[half + 2].p1, fins[half + 2].p0]);
                 context.fill_all(colour.mix(STONE, 0.45), fins.iter().map(panel));
             }
             context.line_all(BRONZE, 4.0, fins.iter().flatten());
@@ -79,14 +68,12 @@ fn paint_targets(scene: &mut Scene, parts: &Parts) {
             let rim = Vec2::new(1.8, 0.0);
             for shaft in shafts {
                 scene.push(Node::stroke(shaft, Stroke::butt(BRONZE, 7.0)).class("threshold"));
-                scene.push(Node::stroke(
-                    Line::new(shaft.p0 + rim, shaft.p1 - rim),
-                    Stroke::butt(BRASS, 3.4),
-                ));
+                scene.push(Node::stroke(Line::new(shaft.p0 + rim, shaft.p1 - rim), Stroke::butt(BRASS, 3.4)));
             }
         }
-        Parts::Zollner { rails, .. } => scene
-            .extend(rails.map(|rail| Node::stroke(rail, Stroke::butt(RAIL, 3.4)).class("rail"))),
+        Parts::Zollner { rails, .. } => {
+            scene.extend(rails.map(|rail| Node::stroke(rail, Stroke::butt(RAIL, 3.4)).class("rail")))
+        }
     }
 }
 
@@ -94,24 +81,16 @@ fn measures(parts: &Parts) -> Motif {
     let mut marks = Motif::default();
     let mut measure = |span: Line, aside: Vec2, label: Vec2| {
         let length = format!("{:.1}", span.length());
-        marks.dimension(span, aside, WEIGHT).figure(
-            length.trim_end_matches(".0"),
-            span.midpoint() + label,
-            FIGURES,
-        );
+        marks.dimension(span, aside, WEIGHT).figure(length.trim_end_matches(".0"), span.midpoint() + label, FIGURES);
     };
     // Dashed guides carry the first target's edges across to the second.
     let guides = match *parts {
         Parts::Ebbinghaus { discs, .. } => {
             for Circle { center, radius } in discs {
-                let diameter =
-                    Line::new(center - Vec2::new(radius, 0.0), center + Vec2::new(radius, 0.0));
+                let diameter = Line::new(center - Vec2::new(radius, 0.0), center + Vec2::new(radius, 0.0));
                 measure(diameter, Vec2::new(0.0, radius + 13.0), Vec2::new(0.0, radius + 28.0));
             }
-            let across = Line::new(
-                discs[0].center - Vec2::new(34.0, 0.0),
-                discs[1].center + Vec2::new(34.0, 0.0),
-            );
+            let across = Line::new(discs[0].center - Vec2::new(34.0, 0.0), discs[1].center + Vec2::new(34.0, 0.0));
             [-1.0, 1.0].map(|side| across + Vec2::new(0.0, side * discs[0].radius)).to_vec()
         }
         Parts::MullerLyer { shafts, .. } => {

@@ -41,18 +41,12 @@ pub fn plot(record: &Record, earlier: &[Estimate]) -> Scene {
         top += height + 4.0;
         band.center().y
     };
-    for (name, context, mean, colour, height) in [
-        ("CONTEXT", true, estimate.context, BRICK, 66.0),
-        ("BARE", false, estimate.control, YEW, 42.0),
-    ] {
+    for (name, context, mean, colour, height) in
+        [("CONTEXT", true, estimate.context, BRICK, 66.0), ("BARE", false, estimate.control, YEW, 42.0)]
+    {
         let (y, reach) = (row(name, height), height / 2.0 - 4.0);
-        let trials: Vec<_> =
-            answers.iter().filter(|answer| answer.condition.context == context).collect();
-        front.line(
-            colour.faded(0.45),
-            2.0,
-            segment(axis.x(mean), y - reach, axis.x(mean), y + reach),
-        );
+        let trials: Vec<_> = answers.iter().filter(|answer| answer.condition.context == context).collect();
+        front.line(colour.faded(0.45), 2.0, segment(axis.x(mean), y - reach, axis.x(mean), y + reach));
         for (index, answer) in trials.iter().enumerate() {
             let line = index as f64 - (trials.len() - 1) as f64 / 2.0;
             let mark = arrowhead(answer, Point::new(axis.x(answer.setting), y + 7.0 * line));
@@ -68,8 +62,7 @@ pub fn plot(record: &Record, earlier: &[Estimate]) -> Scene {
         }
     }
     axis.rule(&mut back, top, record.illusion.unit());
-    let mut scene =
-        Scene { background: Some(STONE), ..Scene::new(Rect::new(0.0, 0.0, WIDTH, top + 26.0)) };
+    let mut scene = Scene { background: Some(STONE), ..Scene::new(Rect::new(0.0, 0.0, WIDTH, top + 26.0)) };
     back.paint(&mut scene);
     front.paint(&mut scene);
     scene
@@ -89,12 +82,9 @@ struct Axis {
 
 impl Axis {
     fn covering(values: impl Iterator<Item = f64>) -> Self {
-        let (low, high) = values
-            .fold((-0.5_f64, 0.5_f64), |(low, high), value| (low.min(value), high.max(value)));
-        let step = [0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0]
-            .into_iter()
-            .find(|step| high - low <= 5.5 * step)
-            .unwrap_or(100.0);
+        let (low, high) = values.fold((-0.5_f64, 0.5_f64), |(low, high), value| (low.min(value), high.max(value)));
+        let step =
+            [0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0].into_iter().find(|step| high - low <= 5.5 * step).unwrap_or(100.0);
         Self { step, ticks: [(low / step).floor() as i32, (high / step).ceil() as i32] }
     }
 
@@ -110,16 +100,12 @@ impl Axis {
             motif.text(MUTED, &format!("{value}{unit}"), Point::new(x, bottom + 10.0), LETTERS);
         }
         let zero = self.x(0.0);
-        motif.stroke(
-            Stroke::butt(INK, 1.0).dashed(3.0, 3.0),
-            segment(zero, TOP - 6.0, zero, bottom),
-        );
+        motif.stroke(Stroke::butt(INK, 1.0).dashed(3.0, 3.0), segment(zero, TOP - 6.0, zero, bottom));
         motif.text(INK, "TRUE", Point::new(zero, TOP - 15.0), LETTERS);
     }
 
     fn interval(&self, motif: &mut Motif, estimate: Estimate, y: f64, colour: Colour, weight: f64) {
-        let [low, effect, high] =
-            [estimate.low, estimate.effect, estimate.high].map(|value| self.x(value));
+        let [low, effect, high] = [estimate.low, estimate.effect, estimate.high].map(|value| self.x(value));
         let stop = |x| segment(x, y - 5.0 * weight, x, y + 5.0 * weight);
         motif.line_all(colour, 2.0 * weight, [segment(low, y, high, y), stop(low), stop(high)]);
         motif.fill(colour, disc(effect, y, 4.6 * weight));

@@ -25,20 +25,11 @@ impl Motif {
         self
     }
 
-    pub fn fill_all<S: Shape>(
-        &mut self,
-        colour: Colour,
-        shapes: impl IntoIterator<Item = S>,
-    ) -> &mut Self {
+    pub fn fill_all<S: Shape>(&mut self, colour: Colour, shapes: impl IntoIterator<Item = S>) -> &mut Self {
         self.fill(colour, united(shapes))
     }
 
-    pub fn line_all<S: Shape>(
-        &mut self,
-        colour: Colour,
-        width: f64,
-        shapes: impl IntoIterator<Item = S>,
-    ) -> &mut Self {
+    pub fn line_all<S: Shape>(&mut self, colour: Colour, width: f64, shapes: impl IntoIterator<Item = S>) -> &mut Self {
         self.line(colour, width, united(shapes))
     }
 
@@ -64,15 +55,12 @@ impl Motif {
             match *paint {
                 Paint::Fill(colour) if colour.a == 255 && places.len() > 1 => {
                     // In batches, since an SVG reader limits the length of a path.
-                    let copies =
-                        |batch: &[Affine]| scene::Shape::Copies(path.clone(), batch.to_vec());
+                    let copies = |batch: &[Affine]| scene::Shape::Copies(path.clone(), batch.to_vec());
                     scene.extend(places.chunks(200).map(|batch| Node::fill(copies(batch), colour)));
                 }
-                _ => lay(
-                    scene,
-                    *paint,
-                    &mut places.iter().flat_map(|&place| path.iter().map(move |step| place * step)),
-                ),
+                _ => {
+                    lay(scene, *paint, &mut places.iter().flat_map(|&place| path.iter().map(move |step| place * step)))
+                }
             }
         }
     }

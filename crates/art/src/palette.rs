@@ -26,8 +26,7 @@ pub const BEAM: Colour = Colour::hex(0x9C6B3F);
 
 pub const MEDALLION: Colour = Colour::hex(0xD6482B);
 pub const PLANTER: Colour = Colour::hex(0x3C6647);
-pub const LEAVES: [Colour; 3] =
-    [Colour::hex(0x6C9660), Colour::hex(0x86AA6C), Colour::hex(0xA3BF7E)];
+pub const LEAVES: [Colour; 3] = [Colour::hex(0x6C9660), Colour::hex(0x86AA6C), Colour::hex(0xA3BF7E)];
 pub const BRASS: Colour = Colour::hex(0xFFCB57);
 pub const BRONZE: Colour = Colour::hex(0x6B4214);
 /// The lit and the shaded half of a terrace's inlay.

@@ -50,9 +50,7 @@ pub fn star(centre: Point, points: u32, outer: f64, inner: f64, turns: f64) -> B
 /// A disc whose edge is `lobes` bumps: foliage, seen from above.
 pub fn scallop(circle: Circle, lobes: u32, turns: f64) -> BezPath {
     let step = 1.0 / f64::from(lobes);
-    let point = |share: f64, lobe: f64| {
-        circle.center + polar(circle.radius * share, turns + lobe * step).to_vec2()
-    };
+    let point = |share: f64, lobe: f64| circle.center + polar(circle.radius * share, turns + lobe * step).to_vec2();
     let (dip, bulge) = (1.0 - 1.5 * step, 1.0 + 0.5 * step + 6.0 * step * step);
     let mut path = BezPath::new();
     path.move_to(point(dip, 0.0));

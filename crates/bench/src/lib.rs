@@ -30,12 +30,9 @@ impl Case {
     pub fn learn(&self) -> Learnt {
         let &Self { width, height, n, symmetry, .. } = self;
         let sample = Sample { width, height, values: &self.pixels };
-        let rules = Rules::learn(&[sample], Learning { window: n, symmetry, wrap: true })
-            .expect("a small sample");
-        let corner =
-            || (0..n * n).map(|at| &self.pixels[(height - 1 + at / n) % height * width + at % n]);
-        let ground = (0..rules.states())
-            .find(|&state| self.ground && rules.pattern(state).iter().eq(corner()));
+        let rules = Rules::learn(&[sample], Learning { window: n, symmetry, wrap: true }).expect("a small sample");
+        let corner = || (0..n * n).map(|at| &self.pixels[(height - 1 + at / n) % height * width + at % n]);
+        let ground = (0..rules.states()).find(|&state| self.ground && rules.pattern(state).iter().eq(corner()));
         Learnt { rules, ground }
     }
 }
@@ -43,8 +40,7 @@ impl Case {
 impl Learnt {
     pub fn start(&self, side: usize, seed: u32) -> Solver {
         let grid = Grid::new(side, side).wrapping(true, true);
-        let mut solver =
-            Solver::new(&self.rules, grid, Settings::new(seed)).expect("a size within the limits");
+        let mut solver = Solver::new(&self.rules, grid, Settings::new(seed)).expect("a size within the limits");
         if let Some(ground) = self.ground {
             solver.restrict(grid.edge(Side::South), 0, |state| state == ground);
             solver.restrict(0..grid.cells() - side, 0, |state| state != ground);
@@ -61,7 +57,5 @@ impl Learnt {
 
 /// Tells outputs apart, so that wasm can be seen to grow what the native build grows.
 pub fn fingerprint(pixels: &[u32]) -> u32 {
-    pixels
-        .iter()
-        .fold(0, |sum: u32, &pixel| sum.rotate_left(5).wrapping_mul(31).wrapping_add(pixel))
+    pixels.iter().fold(0, |sum: u32, &pixel| sum.rotate_left(5).wrapping_mul(31).wrapping_add(pixel))
 }

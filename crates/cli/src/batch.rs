@@ -32,15 +32,9 @@ pub struct Batch {
 
 impl Batch {
     /// Calls `grow` with each seed and the file that it is to write.
-    pub fn run(
-        &self,
-        first_seed: u32,
-        grow: impl Fn(u32, &Path) -> Result<(), Failure> + Sync,
-    ) -> Result<(), Failure> {
-        let tasks: Vec<_> = self
-            .seeds(first_seed)?
-            .map(|seed| Task { seed, out: with_seed(&self.out, seed) })
-            .collect();
+    pub fn run(&self, first_seed: u32, grow: impl Fn(u32, &Path) -> Result<(), Failure> + Sync) -> Result<(), Failure> {
+        let tasks: Vec<_> =
+            self.seeds(first_seed)?.map(|seed| Task { seed, out: with_seed(&self.out, seed) }).collect();
         tasks.iter().try_for_each(|task| check_destination(&task.out))?;
         self.run_each(&tasks, |task| grow(task.seed, &task.out))
     }
@@ -51,16 +45,10 @@ impl Batch {
             return Err(Failure::bad_input(format_args!("--count is limited to {MAX_COUNT}")));
         }
         if count > 1 && !self.out.to_string_lossy().contains(SEED_PLACEHOLDER) {
-            return Err(Failure::bad_input(
-                "with --count, put {seed} in --out, so that each result has its own file",
-            ));
+            return Err(Failure::bad_input("with --count, put {seed} in --out, so that each result has its own file"));
         }
-        let past_the_end = || {
-            Failure::bad_input(format_args!(
-                "--seed and --count run past the last seed, {}",
-                u32::MAX
-            ))
-        };
+        let past_the_end =
+            || Failure::bad_input(format_args!("--seed and --count run past the last seed, {}", u32::MAX));
         Ok(first..=first.checked_add(count - 1).ok_or_else(past_the_end)?)
     }
 
@@ -75,9 +63,7 @@ impl Batch {
         }
         let jobs = self.jobs.or_else(|| available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.min(tasks.len())).build();
-        let pool = pool.map_err(|error| {
-            Failure::bad_input(format_args!("cannot start {jobs} jobs: {error}"))
-        })?;
+        let pool = pool.map_err(|error| Failure::bad_input(format_args!("cannot start {jobs} jobs: {error}")))?;
 
         let progress = ProgressBar::new(tasks.len() as u64);
         let attempt = |task| {
@@ -114,20 +100,14 @@ impl Display for Task {
 }
 
 pub fn with_seed(path: &Path, seed: u32) -> PathBuf {
-    path.to_str().map_or_else(
-        || path.to_owned(),
-        |text| text.replace(SEED_PLACEHOLDER, &seed.to_string()).into(),
-    )
+    path.to_str().map_or_else(|| path.to_owned(), |text| text.replace(SEED_PLACEHOLDER, &seed.to_string()).into())
 }
 
 /// Catches a mistyped `--out` before the work is done, not after.
 pub fn check_destination(out: &Path) -> Result<(), Failure> {
     let folder = files::folder_of(out);
     if !folder.is_dir() {
-        return Err(Failure::in_file(
-            out,
-            format_args!("the folder {} does not exist", folder.display()),
-        ));
+        return Err(Failure::in_file(out, format_args!("the folder {} does not exist", folder.display())));
     }
     if out.is_dir() {
         return Err(Failure::in_file(out, "is a folder; name a file"));

@@ -11,13 +11,10 @@ use crate::failure::Failure;
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    let unreadable =
-        |error: io::Error| Failure::in_file(path, format_args!("cannot be read: {error}"));
+    let unreadable = |error: io::Error| Failure::in_file(path, format_args!("cannot be read: {error}"));
     let mut bytes = Vec::new();
     // A pipe has no size to ask for, so the limit is on what is read.
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
+    File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(Failure::in_file(path, "is larger than the limit of 64 MiB"));
     }
@@ -26,16 +23,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 /// Writes beside `path` and then renames, so that a failure leaves any old file as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    replace(path, bytes).map_err(|error| {
-        Failure::in_file(path, format_args!("cannot be written: {}", error.kind()))
-    })
+    replace(path, bytes).map_err(|error| Failure::in_file(path, format_args!("cannot be written: {}", error.kind())))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follow a link, as a plain write would, instead of replacing it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut draft =
-        tempfile::Builder::new().make_in(folder_of(&target), |name| File::create_new(name))?;
+    let mut draft = tempfile::Builder::new().make_in(folder_of(&target), |name| File::create_new(name))?;
     draft.write_all(bytes)?;
     if let Ok(old) = fs::metadata(&target) {
         draft.as_file().set_permissions(old.permissions())?;

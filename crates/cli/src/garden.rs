@@ -55,16 +55,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     let bytes = files::read(path)?;
     let unreadable = |error| Failure::in_file(path, error);
-    if args.seed.is_none() && sample.is_none() && args.size.is_none() && args.batch.count.get() == 1
-    {
+    if args.seed.is_none() && sample.is_none() && args.size.is_none() && args.batch.count.get() == 1 {
         let plan = Plan::from_json(&bytes).map_err(unreadable)?;
         return args.batch.run(plan.garden.seed, |_, out| args.write(plan.clone(), format, out));
     }
     let sketch = Sketch::from_json(&bytes).map_err(unreadable)?;
     if args.size.is_some_and(|size| sketch.loses_requests_at(size)) {
-        eprintln!(
-            "warning: a new size starts a fresh plan, without the pins, paths and frozen cells"
-        );
+        eprintln!("warning: a new size starts a fresh plan, without the pins, paths and frozen cells");
     }
     args.grow_each(format, sketch.seed(), |seed| sketch.regrow(sample, args.size, seed))
 }
@@ -87,15 +84,11 @@ impl Args {
 
     fn write(&self, mut plan: Plan, format: Format, out: &Path) -> Result<(), Failure> {
         plan.set_truth(self.truth.unwrap_or(plan.truth));
-        let picture = || {
-            export(&plan.garden, &plan.sample, Look { truth: plan.truth, route: plan.show_route })
-        };
+        let picture = || export(&plan.garden, &plan.sample, Look { truth: plan.truth, route: plan.show_route });
         let bytes = match format {
             Format::Json => plan.to_json().into_bytes(),
             Format::Svg => picture().to_svg().into_bytes(),
-            Format::Png => {
-                picture().to_png(png_scale(plan.garden.size)).map_err(Failure::bad_input)?
-            }
+            Format::Png => picture().to_png(png_scale(plan.garden.size)).map_err(Failure::bad_input)?,
         };
         files::write(out, &bytes)
     }
@@ -106,8 +99,7 @@ fn unmet(refusal: Refusal) -> Failure {
     const MOST_CELLS: usize = 12;
     let mut text = refusal.message;
     if !refusal.cells.is_empty() {
-        let cells: Vec<String> =
-            refusal.cells.iter().take(MOST_CELLS).map(ToString::to_string).collect();
+        let cells: Vec<String> = refusal.cells.iter().take(MOST_CELLS).map(ToString::to_string).collect();
         let more = if refusal.cells.len() > MOST_CELLS { " …" } else { "" };
         text += &format!("\n  marked cells, as [x, y] from 0: {}{more}", cells.join(" "));
     }
@@ -126,14 +118,9 @@ fn preset_help() -> String {
 }
 
 fn preset(name: &str) -> Result<Sample, String> {
-    Preset::named(name)
-        .map(|preset| preset.sample)
-        .ok_or_else(|| format!("the presets are {}", preset_names()))
+    Preset::named(name).map(|preset| preset.sample).ok_or_else(|| format!("the presets are {}", preset_names()))
 }
 
 fn truth(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|truth| (0.0..=1.0).contains(truth))
-        .ok_or("truth is a number from 0 to 1, such as 0.5")
+    text.parse().ok().filter(|truth| (0.0..=1.0).contains(truth)).ok_or("truth is a number from 0 to 1, such as 0.5")
 }

@@ -104,8 +104,7 @@ impl GrowthFlags {
         {
             return Err(JobError::StartSize(start.0, start.1, size.0, size.1).into());
         }
-        (settings.width, settings.height) =
-            start_size.or(self.size).unwrap_or((settings.width, settings.height));
+        (settings.width, settings.height) = start_size.or(self.size).unwrap_or((settings.width, settings.height));
         settings.seed = self.seed.unwrap_or(settings.seed);
         if let Some(axes) = self.wrap.or(self.wrap_output.then_some(Axes::Both)) {
             settings.wrap = [Axes::X, Axes::Y].map(|axis| axes == axis || axes == Axes::Both);
@@ -130,11 +129,9 @@ impl GrowthFlags {
     fn add_rules(&self, rules: &mut growth::MapRules) {
         rules.connect.extend_from_slice(&self.connect);
         rules.join = self.join.or(rules.join);
-        for (flags, is_floor, is_ceiling) in [
-            (&self.at_least, true, false),
-            (&self.at_most, false, true),
-            (&self.exactly, true, true),
-        ] {
+        for (flags, is_floor, is_ceiling) in
+            [(&self.at_least, true, false), (&self.at_most, false, true), (&self.exactly, true, true)]
+        {
             rules.amounts.extend(flags.iter().cloned().map(|(name, count)| Amount {
                 name,
                 at_least: is_floor.then_some(count),
@@ -151,8 +148,7 @@ impl GrowthFlags {
 }
 
 pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    two_numbers(text, &['x', 'X', '×'])
-        .ok_or_else(|| "write a width and a height, such as 48x32".into())
+    two_numbers(text, &['x', 'X', '×']).ok_or_else(|| "write a width and a height, such as 48x32".into())
 }
 
 fn two_numbers(text: &str, between: &[char]) -> Option<(usize, usize)> {
@@ -161,9 +157,8 @@ fn two_numbers(text: &str, between: &[char]) -> Option<(usize, usize)> {
 }
 
 fn parse_join(text: &str) -> Result<[Position; 2], String> {
-    let points = text
-        .split_once(':')
-        .and_then(|(from, to)| Some([two_numbers(from, &[','])?, two_numbers(to, &[','])?]));
+    let points =
+        text.split_once(':').and_then(|(from, to)| Some([two_numbers(from, &[','])?, two_numbers(to, &[','])?]));
     points.ok_or_else(|| "write two points, such as 0,5:47,20".into())
 }
 
@@ -181,10 +176,7 @@ fn parse_weight(text: &str) -> Result<(String, f64), String> {
 }
 
 fn parse_border(text: &str) -> Result<Border, String> {
-    let wrong = || {
-        "write top, right, bottom, left or all, and what it is made of, such as top=FBF2DC"
-            .to_owned()
-    };
+    let wrong = || "write top, right, bottom, left or all, and what it is made of, such as top=FBF2DC".to_owned();
     let (side, names) = text.split_once('=').ok_or_else(wrong)?;
     let side = match side.trim().to_lowercase().as_str() {
         "all" => None,

@@ -96,9 +96,8 @@ enum Format {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let format = files::format_of(&args.batch.out)?;
     let world = args.world()?;
-    let changes_nothing = args.sample == SampleFlags::default()
-        && args.growth == GrowthFlags::default()
-        && args.start.is_none();
+    let changes_nothing =
+        args.sample == SampleFlags::default() && args.growth == GrowthFlags::default() && args.start.is_none();
     if changes_nothing && args.batch.count.get() == 1 && world.output().result().is_full() {
         return args.batch.run(world.settings().seed, |_, out| args.write(&world, format, out));
     }
@@ -111,17 +110,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     args.batch.run(world.settings().seed, |seed, out| {
         let mut world = world.clone();
         world.set_settings(Settings { seed, ..world.settings().clone() })?;
-        let is_completing =
-            changes_nothing && args.batch.count.get() == 1 && !world.output().result().is_blank();
-        let outcome = grow(
-            &model,
-            &world.job(if is_completing { Regrow::AroundHoles } else { Regrow::Everything }),
-        )?;
+        let is_completing = changes_nothing && args.batch.count.get() == 1 && !world.output().result().is_blank();
+        let outcome = grow(&model, &world.job(if is_completing { Regrow::AroundHoles } else { Regrow::Everything }))?;
         outcome.failure.map_or(Ok(()), Err)?;
         world.accept(&outcome.grid);
-        advised.call_once(|| {
-            study.advice(&world).into_iter().filter(|advice| !is_speed(advice)).for_each(note)
-        });
+        advised.call_once(|| study.advice(&world).into_iter().filter(|advice| !is_speed(advice)).for_each(note));
         args.write(&world, format, out)
     })
 }
@@ -138,31 +131,19 @@ impl Args {
         }
         world.set_learning(self.sample.learning(world.learning()))?;
         if let Some(path) = &self.start {
-            let start = Picture::decode(&files::read(path)?)
-                .map_err(|error| Failure::in_file(path, error))?;
+            let start = Picture::decode(&files::read(path)?).map_err(|error| Failure::in_file(path, error))?;
             world.start_from(&start).map_err(|error| Failure::in_file(path, error))?;
         }
-        let start_size =
-            self.start.as_ref().map(|_| (world.settings().width, world.settings().height));
-        let spelling = |name: &str| {
-            name.parse().map(|colour: Colour| colour.to_string()).map_err(Failure::bad_input)
-        };
-        world.set_settings(self.growth.settings(
-            world.settings().clone(),
-            start_size,
-            spelling,
-        )?)?;
+        let start_size = self.start.as_ref().map(|_| (world.settings().width, world.settings().height));
+        let spelling = |name: &str| name.parse().map(|colour: Colour| colour.to_string()).map_err(Failure::bad_input);
+        world.set_settings(self.growth.settings(world.settings().clone(), start_size, spelling)?)?;
         let layer = self.layer.map(|name| match name {
             LayerName::Blooms => Layer::Blooms,
             LayerName::Trellis => Layer::Trellis,
             LayerName::Gates => Layer::Gates,
         });
         let look = Look { layer: layer.or(world.look().layer), ..world.look() };
-        world.set_look(self.context.map_or(look, |context| Look {
-            context,
-            reveal_truth: false,
-            ..look
-        }))?;
+        world.set_look(self.context.map_or(look, |context| Look { context, reveal_truth: false, ..look }))?;
         Ok(world)
     }
 

@@ -22,11 +22,7 @@ pub fn of_kind(data: &Path, kind: &str) -> Result<Vec<Entry>> {
     let text = String::from_utf8(read(&data.join("mxgmn/samples.xml"))?)?;
     let document = roxmltree::Document::parse(&text)?;
     let nodes = document.descendants().filter(|node| node.has_tag_name(kind));
-    Ok(nodes
-        .map(|node| {
-            Entry(node.attributes().map(|it| (it.name().into(), it.value().into())).collect())
-        })
-        .collect())
+    Ok(nodes.map(|node| Entry(node.attributes().map(|it| (it.name().into(), it.value().into())).collect())).collect())
 }
 
 impl Entry {
@@ -40,8 +36,7 @@ impl Entry {
 
     /// The name, and the other attributes after it.
     pub fn label(&self) -> String {
-        let others =
-            self.0.iter().filter(|(key, _)| !["name", "screenshots"].contains(&key.as_str()));
+        let others = self.0.iter().filter(|(key, _)| !["name", "screenshots"].contains(&key.as_str()));
         others.fold(self.name().to_owned(), |label, (key, value)| format!("{label} {key}={value}"))
     }
 
@@ -59,11 +54,7 @@ impl Entry {
             _ => Heuristic::Entropy,
         };
         let wrap = [self.get("periodic", false)?; 2];
-        Ok(Settings {
-            wrap,
-            heuristic,
-            ..Settings::new(self.get("width", size)?, self.get("height", size)?)
-        })
+        Ok(Settings { wrap, heuristic, ..Settings::new(self.get("width", size)?, self.get("height", size)?) })
     }
 }
 

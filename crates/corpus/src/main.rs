@@ -15,9 +15,7 @@ use anyhow::{Context, Result};
 use crate::report::Report;
 
 fn main() -> Result<()> {
-    let data = PathBuf::from(
-        std::env::args_os().nth(1).context("name the folder that holds mxgmn/ and pngsuite/")?,
-    );
+    let data = PathBuf::from(std::env::args_os().nth(1).context("name the folder that holds mxgmn/ and pngsuite/")?);
     let mut report = Report::default();
     pictures::check(&data, &mut report)?;
     overlapping::check(&data, &mut report)?;

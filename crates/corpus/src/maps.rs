@@ -17,9 +17,7 @@ use crate::report::Report;
 
 pub fn check(data: &Path, report: &mut Report) -> Result<()> {
     for (matching, arrangements) in [(Matching::Cross, 63), (Matching::Square, 142)] {
-        report.case(&format!("sample_img.png {matching:?}"), || {
-            check_picture(data, matching, arrangements)
-        });
+        report.case(&format!("sample_img.png {matching:?}"), || check_picture(data, matching, arrangements));
     }
     let files = folder(&data.join("tiled"))?;
     for (name, _) in files.iter().filter(|(name, _)| name.ends_with(".tmx")) {
@@ -38,29 +36,20 @@ pub fn folder(path: &Path) -> Result<Bundle> {
 
 fn check_picture(data: &Path, matching: Matching, arrangements: usize) -> Result<String> {
     let file = entries::read(&data.join("comfy/sample_img.png"))?;
-    let tileset =
-        Source::open_bundle(&Bundle::from_iter([("sample.png", &file[..])]), &Reading::default())?
-            .tileset;
-    ensure!(
-        tileset.tile_size() == [32, 32],
-        "the tile size was taken for {:?}",
-        tileset.tile_size()
-    );
+    let tileset = Source::open_bundle(&Bundle::from_iter([("sample.png", &file[..])]), &Reading::default())?.tileset;
+    ensure!(tileset.tile_size() == [32, 32], "the tile size was taken for {:?}", tileset.tile_size());
     let sample = tileset.read_state(&file)?.map;
     let known = windows(&sample, matching).len();
     ensure!(known == arrangements, "{known} arrangements, not {arrangements}");
 
     let mut mean = 0.0;
     for map in grown(&tileset, &sample, matching, 32)? {
-        let share = |map: &TileMap, tile| {
-            map.filled().filter(|(_, t)| *t == tile).count() as f64 / map.cells.len() as f64
-        };
-        let gaps = (0..tileset.tiles().len() as u32)
-            .map(|tile| (share(&map, tile) - share(&sample, tile)).abs());
+        let share =
+            |map: &TileMap, tile| map.filled().filter(|(_, t)| *t == tile).count() as f64 / map.cells.len() as f64;
+        let gaps = (0..tileset.tiles().len() as u32).map(|tile| (share(&map, tile) - share(&sample, tile)).abs());
         mean += gaps.sum::<f64>() / 2.0 / f64::from(SEEDS);
     }
-    let found =
-        format!("{:.0}% of cells would have to change to give the sample's shares", 100.0 * mean);
+    let found = format!("{:.0}% of cells would have to change to give the sample's shares", 100.0 * mean);
     ensure!(mean < 0.2, "{found}");
     Ok(format!("{SEEDS} seeds; on average {found}"))
 }
@@ -79,10 +68,7 @@ fn check_map(name: &str, files: &Bundle) -> Result<String> {
             return Ok(found + "; tmxrasterizer is not installed");
         };
         let ours = tileset.decode(map)?;
-        ensure!(
-            (theirs.width(), theirs.height()) == (ours.width(), ours.height()),
-            "Tiled draws another size"
-        );
+        ensure!((theirs.width(), theirs.height()) == (ours.width(), ours.height()), "Tiled draws another size");
         let gaps = ours.bytes().into_iter().zip(theirs.bytes()).map(|(a, b)| a.abs_diff(b));
         furthest = gaps.fold(furthest, u8::max);
     }
@@ -92,59 +78,39 @@ fn check_map(name: &str, files: &Bundle) -> Result<String> {
 }
 
 /// A full map for each seed, with no arrangement that the sample lacks.
-fn grown(
-    tileset: &Tileset,
-    sample: &TileMap,
-    matching: Matching,
-    side: usize,
-) -> Result<Vec<TileMap>> {
+fn grown(tileset: &Tileset, sample: &TileMap, matching: Matching, side: usize) -> Result<Vec<TileMap>> {
     let options = Options { matching, ..Options::default() };
     let (model, known) = (tileset.blueprint(&options).model()?, windows(sample, matching));
     let grow_one = |seed| {
         let settings = Settings { seed, ..Settings::new(side, side) };
-        let outcome = grow(
-            &model,
-            &Job { tuning: options.tuning(tileset, &settings), ..Job::new(settings) },
-        )?;
+        let outcome = grow(&model, &Job { tuning: options.tuning(tileset, &settings), ..Job::new(settings) })?;
         if let Some(failure) = outcome.failure {
             bail!("seed {seed} did not finish. {failure}");
         }
         ensure!(outcome.grid.is_full(), "seed {seed} has holes");
-        ensure!(
-            windows(&outcome.grid, matching).is_subset(&known),
-            "seed {seed} has arrangements of its own"
-        );
+        ensure!(windows(&outcome.grid, matching).is_subset(&known), "seed {seed} has arrangements of its own");
         Ok(outcome.grid)
     };
     (0..SEEDS).map(grow_one).collect()
 }
 
 fn windows(map: &TileMap, matching: Matching) -> HashSet<Vec<Option<u32>>> {
-    let cells =
-        (0..9).filter(|cell| matching == Matching::Square || [1, 3, 4, 5, 7].contains(cell));
+    let cells = (0..9).filter(|cell| matching == Matching::Square || [1, 3, 4, 5, 7].contains(cell));
     let corners = (0..map.height - 2).flat_map(|y| (0..map.width - 2).map(move |x| (x, y)));
-    corners
-        .map(|(x, y)| cells.clone().map(|cell| map[(x + cell % 3, y + cell / 3)]).collect())
-        .collect()
+    corners.map(|(x, y)| cells.clone().map(|cell| map[(x + cell % 3, y + cell / 3)]).collect()).collect()
 }
 
 /// The export as Tiled draws it, or `None` without Tiled.
 fn rasterised(tileset: &Tileset, map: &TileMap) -> Result<Option<Picture>> {
     let (tmx, folder) = (tileset.to_tmx(map)?, tempfile::tempdir()?);
     fs::write(folder.path().join("map.tmx"), tmx.map)?;
-    tmx.images
-        .iter()
-        .try_for_each(|image| fs::write(folder.path().join(&image.name), &image.contents))?;
+    tmx.images.iter().try_for_each(|image| fs::write(folder.path().join(&image.name), &image.contents))?;
     let mut command = Command::new("tmxrasterizer");
     command.args(["--no-smoothing", "map.tmx", "map.png"]).env("QT_QPA_PLATFORM", "offscreen");
     let output = match command.current_dir(folder.path()).output() {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         output => output?,
     };
-    ensure!(
-        output.status.success(),
-        "Tiled refuses the export: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    ensure!(output.status.success(), "Tiled refuses the export: {}", String::from_utf8_lossy(&output.stderr));
     Ok(Some(Picture::decode(&entries::read(&folder.path().join("map.png"))?)?))
 }

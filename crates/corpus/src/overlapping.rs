@@ -13,12 +13,7 @@ use crate::report::Report;
 pub fn check(data: &Path, report: &mut Report) -> Result<()> {
     let entries = entries::of_kind(data, "overlapping")?;
     let counts = entries::table(&data.join("mxgmn/pattern-counts.tsv"))?;
-    ensure!(
-        entries.len() == counts.len(),
-        "{} entries, but {} pattern counts",
-        entries.len(),
-        counts.len()
-    );
+    ensure!(entries.len() == counts.len(), "{} entries, but {} pattern counts", entries.len(), counts.len());
     for (entry, row) in entries.iter().zip(counts) {
         report.case(&entry.label(), || check_entry(data, entry, row[4].parse()?));
     }
@@ -26,9 +21,7 @@ pub fn check(data: &Path, report: &mut Report) -> Result<()> {
 }
 
 fn check_entry(data: &Path, entry: &Entry, patterns: usize) -> Result<String> {
-    let sample = Picture::decode(&entries::read(
-        &data.join(format!("mxgmn/samples/{}.png", entry.name())),
-    )?)?;
+    let sample = Picture::decode(&entries::read(&data.join(format!("mxgmn/samples/{}.png", entry.name())))?)?;
     let learning = Learning {
         n: entry.get("N", 3)?,
         symmetry: entry.get("symmetry", 8)?,
@@ -39,11 +32,7 @@ fn check_entry(data: &Path, entry: &Entry, patterns: usize) -> Result<String> {
     let mut world = World::new(entry.name(), sample)?;
     world.set_learning(learning)?;
     let model = world.blueprint().model()?;
-    ensure!(
-        model.rules.states() == patterns,
-        "{} patterns were learnt, not {patterns}",
-        model.rules.states()
-    );
+    ensure!(model.rules.states() == patterns, "{} patterns were learnt, not {patterns}", model.rules.states());
 
     let settings = entry.settings(48)?;
     let is_odd_chessboard = entry.name() == "Chess" && settings.wrap[0] && settings.width % 2 == 1;
@@ -55,22 +44,14 @@ fn check_entry(data: &Path, entry: &Entry, patterns: usize) -> Result<String> {
                 return Ok("impossible, as it should be".into());
             }
             Some(failure) => bail!("seed {seed} did not finish. {failure}"),
-            None => ensure!(
-                !is_odd_chessboard && outcome.grid.is_full(),
-                "seed {seed} cannot have finished"
-            ),
+            None => ensure!(!is_odd_chessboard && outcome.grid.is_full(), "seed {seed} cannot have finished"),
         }
         world.accept(&outcome.grid);
         let output = world.pixels();
-        let foreign = windows(&output, learning.n, settings.wrap[0])
-            .filter(|window| !known.contains(window))
-            .count();
+        let foreign = windows(&output, learning.n, settings.wrap[0]).filter(|window| !known.contains(window)).count();
         ensure!(foreign == 0, "seed {seed} has {foreign} windows that are not in the sample");
         let bottom = |picture: &Picture| picture[(0, picture.height() - 1)];
-        ensure!(
-            !learning.ground || bottom(&output) == bottom(world.sample()),
-            "seed {seed} is off the ground"
-        );
+        ensure!(!learning.ground || bottom(&output) == bottom(world.sample()), "seed {seed} is off the ground");
     }
     Ok(format!("{patterns} patterns, {SEEDS} seeds"))
 }
@@ -86,9 +67,6 @@ fn vocabulary(sample: &Picture, learning: Learning) -> HashSet<Picture> {
 fn windows(picture: &Picture, n: usize, wraps: bool) -> impl Iterator<Item = Picture> {
     let (width, height) = (picture.width(), picture.height());
     let overhang = if wraps { 0 } else { n - 1 };
-    let corners =
-        (0..height - overhang).flat_map(move |y| (0..width - overhang).map(move |x| (x, y)));
-    corners.map(move |(x, y)| {
-        Picture::from_fn(n, n, |dx, dy| picture[((x + dx) % width, (y + dy) % height)])
-    })
+    let corners = (0..height - overhang).flat_map(move |y| (0..width - overhang).map(move |x| (x, y)));
+    corners.map(move |(x, y)| Picture::from_fn(n, n, |dx, dy| picture[((x + dx) % width, (y + dy) % height)]))
 }

@@ -14,9 +14,7 @@ pub fn check(data: &Path, report: &mut Report) -> Result<()> {
     let folder = data.join("pngsuite");
     let expected = table(&folder.join("expected.tsv"))?;
     let mut names: Vec<_> = expected.iter().map(|row| row[0].clone()).collect();
-    for entry in
-        fs::read_dir(&folder).with_context(|| format!("cannot list {}", folder.display()))?
-    {
+    for entry in fs::read_dir(&folder).with_context(|| format!("cannot list {}", folder.display()))? {
         names.extend(entry?.file_name().into_string().ok().filter(|name| name.ends_with(".png")));
     }
     names.sort();
@@ -28,8 +26,7 @@ pub fn check(data: &Path, report: &mut Report) -> Result<()> {
                 return Ok("opens".into());
             };
             let digest = Sha256::digest(picture.bytes());
-            let found =
-                [picture.width().to_string(), picture.height().to_string(), format!("{digest:x}")];
+            let found = [picture.width().to_string(), picture.height().to_string(), format!("{digest:x}")];
             ensure!(row[1..] == found, "expected {:?}, found {found:?}", &row[1..]);
             Ok("has the expected pixels".into())
         });

@@ -29,8 +29,7 @@ fn check_entry(tilesets: &Path, entry: &Entry) -> Result<String> {
     let reading = Reading { tile: None, subset: entry.text("subset").map(Into::into) };
     let tileset = Source::open(&[name], &reading, &files)?.tileset;
     let model = tileset.blueprint(&Options::default()).model()?;
-    let shown: Vec<_> =
-        model.names.iter().map(|name| figures.named(name)).collect::<Result<_>>()?;
+    let shown: Vec<_> = model.names.iter().map(|name| figures.named(name)).collect::<Result<_>>()?;
 
     let settings = entry.settings(24)?;
     let Settings { width, height, wrap, .. } = settings;
@@ -43,14 +42,10 @@ fn check_entry(tilesets: &Path, entry: &Entry) -> Result<String> {
         ensure!(outcome.grid.is_full(), "seed {seed} has holes");
         for ((x, y), tile) in outcome.grid.filled() {
             for (dx, dy) in [(1, 0), (0, 1)] {
-                let next =
-                    if wrap[0] { ((x + dx) % width, (y + dy) % height) } else { (x + dx, y + dy) };
+                let next = if wrap[0] { ((x + dx) % width, (y + dy) % height) } else { (x + dx, y + dy) };
                 let Some(other) = outcome.grid.get(next) else { continue };
                 let pair = domino(&shown[tile as usize], &shown[other as usize], dx, dy);
-                ensure!(
-                    figures.allowed.contains(&pair),
-                    "seed {seed} has a forbidden pair at ({x}, {y})"
-                );
+                ensure!(figures.allowed.contains(&pair), "seed {seed} has a forbidden pair at ({x}, {y})");
                 pairs += 1;
             }
         }
@@ -69,15 +64,11 @@ impl Figures {
         let lists = document.descendants().filter(|node| node.has_tag_name("tiles"));
         let tiles = lists.flat_map(|list| list.children()).filter(|node| node.is_element());
         let drawn = tiles.zip(0..).map(|(tile, number)| {
-            (
-                tile.attribute("name").unwrap_or_default().to_owned(),
-                figure(tile.attribute("symmetry"), number),
-            )
+            (tile.attribute("name").unwrap_or_default().to_owned(), figure(tile.attribute("symmetry"), number))
         });
         let mut figures = Self { by_name: drawn.collect(), allowed: HashSet::new() };
         for rule in document.descendants().filter(|node| node.has_tag_name("neighbor")) {
-            let [left, right] = ["left", "right"]
-                .map(|side| figures.named(rule.attribute(side).unwrap_or_default()));
+            let [left, right] = ["left", "right"].map(|side| figures.named(rule.attribute(side).unwrap_or_default()));
             let pair = domino(&left?, &right?, 1, 0);
             figures.allowed.extend((0..8).map(|k| transformed(&pair, k)));
         }
@@ -87,10 +78,7 @@ impl Figures {
     /// `corner`, or `corner 2`.
     fn named(&self, text: &str) -> Result<Picture> {
         let (name, k) = text.split_once(' ').unwrap_or((text, "0"));
-        Ok(transformed(
-            self.by_name.get(name).with_context(|| format!("no tile {name}"))?,
-            k.parse()?,
-        ))
+        Ok(transformed(self.by_name.get(name).with_context(|| format!("no tile {name}"))?, k.parse()?))
     }
 }
 

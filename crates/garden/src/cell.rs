@@ -89,32 +89,12 @@ impl Family {
 
     /// For use in a sentence.
     pub fn name(self) -> &'static str {
-        [
-            "courtyard",
-            "path",
-            "bridge",
-            "stairs",
-            "arcade",
-            "terrace",
-            "plaza",
-            "grand court",
-            "pond",
-        ][self as usize]
+        ["courtyard", "path", "bridge", "stairs", "arcade", "terrace", "plaza", "grand court", "pond"][self as usize]
     }
 
     /// For use as a heading.
     pub fn label(self) -> &'static str {
-        [
-            "Courtyard",
-            "Path",
-            "Bridge",
-            "Stairs",
-            "Arcade",
-            "Terrace",
-            "Plaza",
-            "Grand court",
-            "Pond",
-        ][self as usize]
+        ["Courtyard", "Path", "Bridge", "Stairs", "Arcade", "Terrace", "Plaza", "Grand court", "Pond"][self as usize]
     }
 
     /// Whether a tile of this family can be built with these doors.

@@ -30,11 +30,7 @@ impl Garden {
         self.size.positions().try_for_each(|pos| self.check_edges(pos))?;
         self.size.positions().try_for_each(|pos| self.check_tile(pos))?;
         let distances = self.distances(self.entrance());
-        match self
-            .iter()
-            .zip(distances)
-            .find(|((_, cell), steps)| cell.material.is_walkable() && steps.is_none())
-        {
+        match self.iter().zip(distances).find(|((_, cell), steps)| cell.material.is_walkable() && steps.is_none()) {
             Some(((pos, _), _)) => Err(Flaw::CutOff(pos)),
             None => Ok(()),
         }
@@ -87,15 +83,10 @@ impl Garden {
         }
         let court = self.room(pos);
         let belongs = |&part: &Pos| {
-            self.size.contains(part)
-                && self[part].family == Family::GrandCourt
-                && self[part].room == cell.room
+            self.size.contains(part) && self[part].family == Family::GrandCourt && self[part].room == cell.room
         };
         court.contains(&pos)
             && court.iter().all(belongs)
-            && court
-                .iter()
-                .filter_map(|&part| pos.side_towards(part))
-                .all(|side| cell.doors.has(side))
+            && court.iter().filter_map(|&part| pos.side_towards(part)).all(|side| cell.doors.has(side))
     }
 }

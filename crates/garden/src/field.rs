@@ -56,8 +56,7 @@ impl Field<u16> {
         let mut lengths = Field::filled(size, 0);
         for start in size.positions() {
             if lengths[start] == 0 {
-                let line = successors(Some(start), |&pos| size.neighbour(pos, side))
-                    .take_while(|&pos| belongs(pos));
+                let line = successors(Some(start), |&pos| size.neighbour(pos, side)).take_while(|&pos| belongs(pos));
                 let length = line.clone().count() as u16;
                 line.for_each(|pos| lengths[pos] = length);
             }

@@ -61,9 +61,7 @@ impl Garden {
     /// The north-west cell of each walkable room.
     pub fn rooms(&self) -> impl Iterator<Item = Pos> {
         self.iter()
-            .filter(|&(pos, cell)| {
-                cell.material.is_walkable() && cell.room as usize == self.size.index(pos)
-            })
+            .filter(|&(pos, cell)| cell.material.is_walkable() && cell.room as usize == self.size.index(pos))
             .map(|(pos, _)| pos)
     }
 

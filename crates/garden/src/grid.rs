@@ -46,9 +46,7 @@ impl Side {
 }
 
 /// A set of sides. It prints as letters of `NESW`.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Doors(u8);
 
 impl Doors {
@@ -110,9 +108,7 @@ impl fmt::Display for Doors {
 }
 
 /// A cell's place. It is stored and printed as `[x, y]`.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "(u16, u16)", into = "(u16, u16)")]
 pub struct Pos {
     pub x: u16,
@@ -173,9 +169,7 @@ impl Size {
     pub const MAX_SIDE: u16 = 128;
 
     pub fn new(width: u64, height: u64) -> Result<Size, SizeError> {
-        let side = |cells| {
-            u16::try_from(cells).ok().filter(|n| (Size::MIN_SIDE..=Size::MAX_SIDE).contains(n))
-        };
+        let side = |cells| u16::try_from(cells).ok().filter(|n| (Size::MIN_SIDE..=Size::MAX_SIDE).contains(n));
         match (side(width), side(height)) {
             (Some(width), Some(height)) => Ok(Size { width, height }),
             _ => Err(SizeError::OutOfRange(width, height)),
@@ -221,15 +215,13 @@ impl Size {
     /// The north-west cells of the patches that include `pos`.
     pub(crate) fn corners_around(self, pos: Pos) -> impl Iterator<Item = Pos> {
         let span = |at: u16, side: u16| at.saturating_sub(1)..=at.min(side - 2);
-        span(pos.y, self.height)
-            .flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
+        span(pos.y, self.height).flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
     }
 
     /// The cell itself and those that touch it, at a corner too.
     pub(crate) fn around(self, pos: Pos) -> impl Iterator<Item = Pos> {
         let span = |at: u16, side: u16| at.saturating_sub(1)..=(at + 1).min(side - 1);
-        span(pos.y, self.height)
-            .flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
+        span(pos.y, self.height).flat_map(move |y| span(pos.x, self.width).map(move |x| Pos::new(x, y)))
     }
 
     pub fn neighbour(self, pos: Pos, side: Side) -> Option<Pos> {

@@ -32,9 +32,7 @@ mod words;
 mod workspace;
 
 pub use cell::{Cell, Families, Family, Material, Materials};
-pub use collection::{
-    COLLECTION_LIMIT, Collection, CollectionError, Entry, ImportReport, Listing, MEMORY_ONLY, Store,
-};
+pub use collection::{COLLECTION_LIMIT, Collection, CollectionError, Entry, ImportReport, Listing, MEMORY_ONLY, Store};
 pub use format::{MAX_FILE_BYTES, ReadError, is_link};
 pub use garden::Garden;
 pub use grid::{Doors, Pos, Side, Size, SizeError};

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::grow::{Grown, Order};
-use crate::{
-    Garden, Material, Preset, Recording, Refusal, Replay, Requests, Sample, Size, Walk, words,
-};
+use crate::{Garden, Material, Preset, Recording, Refusal, Replay, Requests, Sample, Size, Walk, words};
 
 const MAX_NAME_CHARS: usize = 120;
 
@@ -53,9 +51,7 @@ impl Plan {
     pub(crate) fn after(&self, order: &Order, grown: Grown) -> Plan {
         Plan {
             name: self.name.clone().filter(|_| order.is_edit()),
-            draft: order
-                .amendment
-                .map_or(self.draft, |offer| self.draft.with(offer.at, offer.material)),
+            draft: order.amendment.map_or(self.draft, |offer| self.draft.with(offer.at, offer.material)),
             requests: grown.requests,
             truth: self.truth,
             show_route: self.show_route,
@@ -73,20 +69,14 @@ impl Plan {
 
     /// Keeps the name as one line of bounded length. A blank name is no name.
     pub fn set_name(&mut self, name: &str) {
-        let line: String =
-            name.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
-        self.name =
-            Some(words::excerpt(line.trim(), MAX_NAME_CHARS)).filter(|name| !name.is_empty());
+        let line: String = name.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+        self.name = Some(words::excerpt(line.trim(), MAX_NAME_CHARS)).filter(|name| !name.is_empty());
     }
 
     /// The name, or one made from the preset and the seed.
     pub fn title(&self) -> String {
         self.name.clone().unwrap_or_else(|| {
-            format!(
-                "{} {}",
-                Preset::of(&self.sample).map_or("Garden", |preset| preset.name),
-                self.garden.seed
-            )
+            format!("{} {}", Preset::of(&self.sample).map_or("Garden", |preset| preset.name), self.garden.seed)
         })
     }
 
@@ -116,12 +106,7 @@ impl Sketch {
 
     /// Grows again around the frozen cells, with the plan's own value for each `None`.
     /// Another size starts a fresh plan.
-    pub fn regrow(
-        &self,
-        sample: Option<Sample>,
-        size: Option<Size>,
-        seed: u32,
-    ) -> Result<Plan, Refusal> {
+    pub fn regrow(&self, sample: Option<Sample>, size: Option<Size>, seed: u32) -> Result<Plan, Refusal> {
         let plan = &self.0;
         let applied = sample.unwrap_or(plan.sample);
         let order = match size {

@@ -67,9 +67,7 @@ pub enum SampleError {
     Rows(usize),
     #[error("each row of a sample has five letters, and row {row} has {letters}")]
     Letters { row: usize, letters: usize },
-    #[error(
-        "{0:?} is not a material: use C (courtyard), P (passage), T (terrace), O (open floor) or W (pond)"
-    )]
+    #[error("{0:?} is not a material: use C (courtyard), P (passage), T (terrace), O (open floor) or W (pond)")]
     Letter(char),
 }
 
@@ -162,8 +160,7 @@ impl Sample {
                 .map(|letter| Material::from_letter(letter).ok_or(SampleError::Letter(letter)))
                 .collect::<Result<_, _>>()?;
             let letters = materials.len();
-            sample.0[y] =
-                materials.try_into().map_err(|_| SampleError::Letters { row: y + 1, letters })?;
+            sample.0[y] = materials.try_into().map_err(|_| SampleError::Letters { row: y + 1, letters })?;
         }
         Ok(sample)
     }
@@ -174,9 +171,7 @@ impl FromStr for Sample {
 
     fn from_str(text: &str) -> Result<Sample, SampleError> {
         let is_separator = |c: char| c == '/' || c == ',' || c.is_whitespace();
-        Sample::from_rows(
-            &text.split(is_separator).filter(|row| !row.is_empty()).collect::<Vec<_>>(),
-        )
+        Sample::from_rows(&text.split(is_separator).filter(|row| !row.is_empty()).collect::<Vec<_>>())
     }
 }
 

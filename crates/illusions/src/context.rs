@@ -4,13 +4,7 @@ use kurbo::{Circle, Line, Point, Vec2};
 
 /// Ebbinghaus: `count` circles of `radius`, evenly spaced `distance` from `centre`. The first is `start` degrees
 /// clockwise from east.
-pub fn ring(
-    centre: Point,
-    distance: f64,
-    count: usize,
-    radius: f64,
-    start: f64,
-) -> impl Iterator<Item = Circle> {
+pub fn ring(centre: Point, distance: f64, count: usize, radius: f64, start: f64) -> impl Iterator<Item = Circle> {
     (0..count).map(move |index| {
         let angle = start + 360.0 * index as f64 / count as f64;
         Circle::new(centre + distance * Vec2::from_angle(angle.to_radians()), radius)

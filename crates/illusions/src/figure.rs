@@ -51,13 +51,7 @@ pub enum Parts {
 impl Figure {
     /// Equal targets in the strongest context.
     pub fn classic(illusion: Illusion, swapped: bool) -> Self {
-        Self {
-            illusion,
-            strength: Some(1.0),
-            difference: 0.0,
-            swapped,
-            placement: Placement::plain(illusion),
-        }
+        Self { illusion, strength: Some(1.0), difference: 0.0, swapped, placement: Placement::plain(illusion) }
     }
 
     pub fn parts(&self) -> Parts {
@@ -70,8 +64,7 @@ impl Figure {
 
     fn ebbinghaus(&self) -> Parts {
         let (radius, way) = (16.0 * self.scale(), self.way());
-        let centre =
-            |x: f64, y: f64| self.middle() + Vec2::new(x * way, y * self.placement.stagger);
+        let centre = |x: f64, y: f64| self.middle() + Vec2::new(x * way, y * self.placement.stagger);
         let subject = Circle::new(centre(-74.0, -14.0), radius * self.ratio());
         let other = Circle::new(centre(112.0, 40.0), radius);
         // Measured in radii of the other target, so the rings hold still while the subject changes.
@@ -90,27 +83,23 @@ impl Figure {
     fn muller_lyer(&self) -> Parts {
         let length = 150.0 * self.scale();
         let shaft = |side: f64, length: f64| {
-            let middle =
-                self.middle() + side * Vec2::new(28.0 * self.placement.stagger, 60.0 * self.way());
+            let middle = self.middle() + side * Vec2::new(28.0 * self.placement.stagger, 60.0 * self.way());
             Line::new(middle - Vec2::new(length / 2.0, 0.0), middle + Vec2::new(length / 2.0, 0.0))
         };
         let (subject, other) = (shaft(-1.0, length * self.ratio()), shaft(1.0, length));
         let fins = self.strength.into_iter().flat_map(|strength| {
-            [(subject, -55.0), (other, 55.0)]
-                .map(|(shaft, turn)| fins(shaft, 0.26 * length, 90.0 + turn * strength))
+            [(subject, -55.0), (other, 55.0)].map(|(shaft, turn)| fins(shaft, 0.26 * length, 90.0 + turn * strength))
         });
         Parts::MullerLyer { shafts: self.in_order(subject, other), fins: fins.collect() }
     }
 
     fn zollner(&self) -> Parts {
         let (scale, way) = (self.scale(), self.way());
-        let place = Affine::translate(self.middle().to_vec2())
-            * Affine::rotate((16.0 * self.placement.stagger).to_radians());
+        let place =
+            Affine::translate(self.middle().to_vec2()) * Affine::rotate((16.0 * self.placement.stagger).to_radians());
         let rail = |side: f64| {
             let middle = Point::new(0.0, 34.0 * scale * side);
-            let half = Vec2::from_angle((-side * way * self.difference / 2.0).to_radians())
-                * 145.0
-                * scale;
+            let half = Vec2::from_angle((-side * way * self.difference / 2.0).to_radians()) * 145.0 * scale;
             place * Line::new(middle - half, middle + half)
         };
         let crossings = self.strength.into_iter().flat_map(|strength| {

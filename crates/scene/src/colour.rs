@@ -24,9 +24,7 @@ impl Colour {
     /// The colour `share` of the way from this one to `other`.
     pub fn mix(self, other: Self, share: f64) -> Self {
         let share = share.clamp(0.0, 1.0);
-        let blend = |from: u8, to: u8| {
-            (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u8
-        };
+        let blend = |from: u8, to: u8| (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u8;
         Self {
             r: blend(self.r, other.r),
             g: blend(self.g, other.g),

@@ -124,12 +124,9 @@ impl Shape {
             Self::Circle(circle) => Cow::Owned(circle.to_path(TOLERANCE)),
             Self::Line(line) => Cow::Owned(line.to_path(TOLERANCE)),
             Self::Path(path) => Cow::Borrowed(path),
-            Self::Copies(path, places) => Cow::Owned(
-                places
-                    .iter()
-                    .flat_map(|&place| path.iter().map(move |step| place * step))
-                    .collect(),
-            ),
+            Self::Copies(path, places) => {
+                Cow::Owned(places.iter().flat_map(|&place| path.iter().map(move |step| place * step)).collect())
+            }
         }
     }
 }

@@ -30,22 +30,12 @@ fn draw(pixmap: &mut Pixmap, nodes: &[Node], view: Transform, mask: Option<&Mask
     for node in nodes {
         // tiny-skia has no value for a shape without extent, and such a shape shows nothing.
         let _: Option<()> = match node {
-            Node::Shape { shape: Shape::Copies(path, places), paint, .. }
-                if paint.colour().a == 255 =>
-            {
-                places
-                    .iter()
-                    .try_for_each(|&place| draw_path(pixmap, &(place * path), paint, view, mask))
+            Node::Shape { shape: Shape::Copies(path, places), paint, .. } if paint.colour().a == 255 => {
+                places.iter().try_for_each(|&place| draw_path(pixmap, &(place * path), paint, view, mask))
             }
-            Node::Shape { shape, paint, .. } => {
-                draw_path(pixmap, &shape.to_path(), paint, view, mask)
-            }
-            Node::Group { opacity, clip, nodes } => {
-                draw_group(pixmap, *opacity, clip.as_ref(), nodes, view, mask)
-            }
-            Node::Image { bitmap, rect, smooth } => {
-                draw_image(pixmap, bitmap, *rect, *smooth, view, mask)
-            }
+            Node::Shape { shape, paint, .. } => draw_path(pixmap, &shape.to_path(), paint, view, mask),
+            Node::Group { opacity, clip, nodes } => draw_group(pixmap, *opacity, clip.as_ref(), nodes, view, mask),
+            Node::Image { bitmap, rect, smooth } => draw_image(pixmap, bitmap, *rect, *smooth, view, mask),
         };
     }
 }
@@ -79,9 +69,7 @@ fn draw_group(
     if let Some(clip) = clip {
         let clip = path(clip)?;
         match outer {
-            Some(outer) => {
-                inner.insert(outer.clone()).intersect_path(&clip, FillRule::Winding, true, view)
-            }
+            Some(outer) => inner.insert(outer.clone()).intersect_path(&clip, FillRule::Winding, true, view),
             None => {
                 let blank = Mask::new(pixmap.width(), pixmap.height())?;
                 inner.insert(blank).fill_path(&clip, FillRule::Winding, true, view);
@@ -113,18 +101,10 @@ fn draw_image(
         *pixel = skia::ColorU8::from_rgba(r, g, b, a).premultiply();
     }
     let quality = if smooth { skia::FilterQuality::Bilinear } else { skia::FilterQuality::Nearest };
-    let place = view.pre_translate(rect.x0 as f32, rect.y0 as f32).pre_scale(
-        rect.width() as f32 / bitmap.width as f32,
-        rect.height() as f32 / bitmap.height as f32,
-    );
-    pixmap.draw_pixmap(
-        0,
-        0,
-        source.as_ref(),
-        &skia::PixmapPaint { quality, ..Default::default() },
-        place,
-        mask,
-    );
+    let place = view
+        .pre_translate(rect.x0 as f32, rect.y0 as f32)
+        .pre_scale(rect.width() as f32 / bitmap.width as f32, rect.height() as f32 / bitmap.height as f32);
+    pixmap.draw_pixmap(0, 0, source.as_ref(), &skia::PixmapPaint { quality, ..Default::default() }, place, mask);
     Some(())
 }
 
@@ -140,9 +120,7 @@ fn stroke(pen: &Stroke) -> skia::Stroke {
             Cap::Round => skia::LineCap::Round,
         },
         line_join: skia::LineJoin::Round,
-        dash: pen
-            .dash
-            .and_then(|[dash, gap]| skia::StrokeDash::new(vec![dash as f32, gap as f32], 0.0)),
+        dash: pen.dash.and_then(|[dash, gap]| skia::StrokeDash::new(vec![dash as f32, gap as f32], 0.0)),
         ..Default::default()
     }
 }
@@ -155,9 +133,7 @@ fn path(outline: &BezPath) -> Option<skia::Path> {
             PathEl::LineTo(p) => builder.line_to(p.x as f32, p.y as f32),
             PathEl::QuadTo(a, p) => builder.quad_to(a.x as f32, a.y as f32, p.x as f32, p.y as f32),
             PathEl::CurveTo(a, b, p) => {
-                builder.cubic_to(
-                    a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32,
-                );
+                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32);
             }
             PathEl::ClosePath => builder.close(),
         }

@@ -150,22 +150,14 @@ impl Writer {
                 // Only a bitmap of a size that nothing here can make fails to encode.
                 let Ok(png) = bitmap.to_png(&Caption::default()) else { return };
                 self.text.push_str("<image");
-                self.numbers(&[
-                    ("x", rect.x0),
-                    ("y", rect.y0),
-                    ("width", rect.width()),
-                    ("height", rect.height()),
-                ]);
+                self.numbers(&[("x", rect.x0), ("y", rect.y0), ("width", rect.width()), ("height", rect.height())]);
                 self.attribute("preserveAspectRatio", "none");
                 if !smooth {
                     // Browsers read the style; drawing programs read the older attribute.
                     self.attribute("image-rendering", "optimizeSpeed");
                     self.attribute("style", "image-rendering:pixelated");
                 }
-                self.attribute(
-                    "href",
-                    &format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)),
-                );
+                self.attribute("href", &format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)));
                 self.text.push_str("/>\n");
             }
         }
@@ -181,12 +173,8 @@ impl Writer {
             self.attribute("class", class);
         }
         match shape {
-            Shape::Circle(c) => {
-                self.numbers(&[("cx", c.center.x), ("cy", c.center.y), ("r", c.radius)])
-            }
-            Shape::Line(l) => {
-                self.numbers(&[("x1", l.p0.x), ("y1", l.p0.y), ("x2", l.p1.x), ("y2", l.p1.y)])
-            }
+            Shape::Circle(c) => self.numbers(&[("cx", c.center.x), ("cy", c.center.y), ("r", c.radius)]),
+            Shape::Line(l) => self.numbers(&[("x1", l.p0.x), ("y1", l.p0.y), ("x2", l.p1.x), ("y2", l.p1.y)]),
             Shape::Path(_) | Shape::Copies(..) => self.attribute("d", &path_data(&shape.to_path())),
         }
     }

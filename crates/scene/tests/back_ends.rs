@@ -1,7 +1,5 @@
 use kurbo::{BezPath, Circle, Line, Point, Rect, Shape};
-use scene::{
-    Bitmap, Caption, Colour, Node, PictureError, Scene, Stroke, append, lettering, path_data,
-};
+use scene::{Bitmap, Caption, Colour, Node, PictureError, Scene, Stroke, append, lettering, path_data};
 
 const RED: Colour = Colour::hex(0xFF0000);
 const BLUE: Colour = Colour::hex(0x0000FF);
@@ -16,8 +14,7 @@ fn pixel(bitmap: &Bitmap, x: usize, y: usize) -> [u8; 4] {
 
 #[test]
 fn a_circle_covers_its_area() {
-    let bitmap =
-        scene(vec![Node::fill(Circle::new((0.0, 0.0), 8.0), RED)]).to_bitmap(10.0).unwrap();
+    let bitmap = scene(vec![Node::fill(Circle::new((0.0, 0.0), 8.0), RED)]).to_bitmap(10.0).unwrap();
     let covered: f64 = bitmap.rgba.chunks(4).map(|pixel| f64::from(pixel[3]) / 255.0).sum();
     assert!((covered / (std::f64::consts::PI * 6400.0) - 1.0).abs() < 0.005, "{covered}");
 }
@@ -51,9 +48,7 @@ fn a_group_is_cut_and_faded_as_one() {
 #[test]
 fn pixel_art_stays_sharp() {
     let source = Bitmap { width: 2, height: 1, rgba: vec![255, 0, 0, 255, 0, 0, 255, 255] };
-    let bitmap = scene(vec![Node::pixels(source, Rect::new(-10.0, -10.0, 10.0, 10.0))])
-        .to_bitmap(1.0)
-        .unwrap();
+    let bitmap = scene(vec![Node::pixels(source, Rect::new(-10.0, -10.0, 10.0, 10.0))]).to_bitmap(1.0).unwrap();
     assert_eq!([pixel(&bitmap, 9, 7), pixel(&bitmap, 10, 7)], [[255, 0, 0, 255], [0, 0, 255, 255]]);
 }
 
@@ -69,22 +64,13 @@ fn a_picture_past_the_limit_is_refused() {
 #[test]
 fn a_caption_stays_text() {
     let title = "</title><script>alert('Zöllner & co')</script>]]>";
-    let scene = Scene {
-        caption: Caption { title: title.into(), description: "seed\u{0}7".into() },
-        ..scene(vec![])
-    };
+    let scene = Scene { caption: Caption { title: title.into(), description: "seed\u{0}7".into() }, ..scene(vec![]) };
     let svg = scene.to_svg();
     let svg = roxmltree::Document::parse(&svg).unwrap();
-    let texts: Vec<_> = svg
-        .root_element()
-        .children()
-        .filter(|n| n.is_element())
-        .map(|n| n.text().unwrap())
-        .collect();
+    let texts: Vec<_> = svg.root_element().children().filter(|n| n.is_element()).map(|n| n.text().unwrap()).collect();
     assert_eq!(texts, [title, "seed 7"]);
 
-    let png =
-        png::Decoder::new(std::io::Cursor::new(scene.to_png(1.0).unwrap())).read_info().unwrap();
+    let png = png::Decoder::new(std::io::Cursor::new(scene.to_png(1.0).unwrap())).read_info().unwrap();
     assert_eq!(png.info().utf8_text[0].get_text().unwrap(), title);
 }
 
@@ -92,13 +78,8 @@ fn a_caption_stays_text() {
 fn numbers_are_short_and_rounded() {
     let path = Line::new((-0.004, 1.05), (-12.5, 99.999)).to_path(0.1);
     assert_eq!(path_data(&path), "M0 1.05l-12.5 98.95");
-    let rail = Node::stroke(Line::new((0.0, 0.0625), (36.0, 0.0625)), Stroke::butt(RED, 2.0))
-        .class("rail");
-    assert!(
-        scene(vec![rail])
-            .to_svg()
-            .contains(r#"<line class="rail" x1="0" y1="0.0625" x2="36" y2="0.0625""#)
-    );
+    let rail = Node::stroke(Line::new((0.0, 0.0625), (36.0, 0.0625)), Stroke::butt(RED, 2.0)).class("rail");
+    assert!(scene(vec![rail]).to_svg().contains(r#"<line class="rail" x1="0" y1="0.0625" x2="36" y2="0.0625""#));
 }
 
 #[test]
@@ -108,9 +89,7 @@ fn every_glyph_is_centred_and_of_the_asked_height() {
         assert!(bounds.center().distance(Point::new(50.0, 20.0)) < 1.0, "{letter}: {bounds:?}");
         assert!((bounds.height() - 20.0).abs() < 1.0, "{letter}: {bounds:?}");
     }
-    assert!(
-        "r.+−=°".chars().all(|sign| !lettering(&sign.to_string(), Point::ZERO, 1.0).is_empty())
-    );
+    assert!("r.+−=°".chars().all(|sign| !lettering(&sign.to_string(), Point::ZERO, 1.0).is_empty()));
 }
 
 #[test]
@@ -132,14 +111,12 @@ fn a_long_path_reads_back_without_drift() {
 #[test]
 fn copies_draw_what_their_joined_path_draws() {
     let square = Rect::new(0.0, 0.0, 2.0, 2.0).to_path(0.1);
-    let places = vec![
-        kurbo::Affine::translate((1.0, 1.0)),
-        kurbo::Affine::scale(3.0).then_translate((2.0, 2.0).into()),
-    ];
+    let places =
+        vec![kurbo::Affine::translate((1.0, 1.0)), kurbo::Affine::scale(3.0).then_translate((2.0, 2.0).into())];
     let copies = scene::Shape::Copies(square, places);
     for colour in [RED, RED.faded(0.5)] {
-        let [copied, joined] = [copies.clone(), copies.to_path().into_owned().into()]
-            .map(|shape| scene(vec![Node::fill(shape, colour)]));
+        let [copied, joined] =
+            [copies.clone(), copies.to_path().into_owned().into()].map(|shape| scene(vec![Node::fill(shape, colour)]));
         assert_eq!(pixel(&copied.to_bitmap(1.0).unwrap(), 17, 17)[3], colour.a);
         assert_eq!(copied.to_bitmap(1.0).unwrap(), joined.to_bitmap(1.0).unwrap());
         assert_eq!(copied.to_svg(), joined.to_svg());

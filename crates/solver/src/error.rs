@@ -5,9 +5,7 @@
 #[non_exhaustive]
 pub enum Error {
     /// There are more than [`MAX_STATES`](crate::MAX_STATES) states.
-    #[error(
-        "There are more than the limit of 16,384 patterns. Use a smaller N, less symmetry or a simpler sample."
-    )]
+    #[error("There are more than the limit of 16,384 patterns. Use a smaller N, less symmetry or a simpler sample.")]
     TooManyStates,
     /// There are no states, or every weight is 0.
     #[error("There is nothing to grow with. Give a tile or a colour a weight above 0.")]
@@ -28,24 +26,16 @@ pub enum Error {
     #[error("The symmetry is {0}. Choose one from 1 to 8.")]
     Symmetry(usize),
     /// No pattern of this side fits in a sample.
-    #[error(
-        "The sample is smaller than one {0} × {0} pattern. Use a larger sample or a smaller N, or wrap the input."
-    )]
+    #[error("The sample is smaller than one {0} × {0} pattern. Use a larger sample or a smaller N, or wrap the input.")]
     SampleTooSmall(usize),
     /// This width or height is 0 or more than [`MAX_SIDE`](crate::MAX_SIDE).
-    #[error(
-        "The size is {0} × {1}, and the limit is 1 to 2,048 cells a side. Choose a size within it."
-    )]
+    #[error("The size is {0} × {1}, and the limit is 1 to 2,048 cells a side. Choose a size within it.")]
     Size(usize, usize),
     /// No pattern of this side fits in the output.
-    #[error(
-        "The output is smaller than one {0} × {0} pattern. Choose a larger size or a smaller N."
-    )]
+    #[error("The output is smaller than one {0} × {0} pattern. Choose a larger size or a smaller N.")]
     SmallerThanWindow(usize),
     /// The run would need this many mebibytes.
-    #[error(
-        "This needs {0} MiB of solver state, and the limit is 1 GiB. Choose a smaller size or fewer patterns."
-    )]
+    #[error("This needs {0} MiB of solver state, and the limit is 1 GiB. Choose a smaller size or fewer patterns.")]
     Memory(u64),
     /// The named setting is outside the range that follows it.
     #[error("The {0} is out of range. Keep it {1}.")]

@@ -69,9 +69,7 @@ impl Grid {
 
     /// The cell on that side, unless an edge that does not wrap is in the way.
     pub fn neighbour(self, cell: usize, side: Side) -> Option<usize> {
-        let before = |at: usize, length: usize, wraps: bool| {
-            at.checked_sub(1).or(wraps.then_some(length - 1))
-        };
+        let before = |at: usize, length: usize, wraps: bool| at.checked_sub(1).or(wraps.then_some(length - 1));
         let after = |at: usize, length, wraps: bool| {
             if at + 1 < length { Some(at + 1) } else { wraps.then_some(0) }
         };

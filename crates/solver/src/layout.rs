@@ -31,11 +31,7 @@ impl Layout {
         let span = |length: usize, wraps| {
             if wraps { Some(length) } else { Some(length.checked_sub(window)? + 1) }
         };
-        Some(Self {
-            grid,
-            window,
-            span: [span(grid.width(), grid.wrap[0])?, span(grid.height(), grid.wrap[1])?],
-        })
+        Some(Self { grid, window, span: [span(grid.width(), grid.wrap[0])?, span(grid.height(), grid.wrap[1])?] })
     }
 
     pub fn slot_count(&self) -> usize {
@@ -68,9 +64,8 @@ impl Layout {
         let (x, y) = self.grid.position(slot);
         let grid = self.grid;
         let window = self.window;
-        (0..window * window).map(move |at| {
-            grid.cell((x + at % window) % grid.width(), (y + at / window) % grid.height())
-        })
+        (0..window * window)
+            .map(move |at| grid.cell((x + at % window) % grid.width(), (y + at / window) % grid.height()))
     }
 
     /// The slots at most `radius` columns and rows from `centre`.
@@ -78,9 +73,7 @@ impl Layout {
         let extent = |axis: usize, at: usize| match (self.span[axis], self.grid.wrap[axis]) {
             (span, true) if 2 * radius + 1 >= span => (0, span),
             (span, true) => ((at + span - radius) % span, 2 * radius + 1),
-            (span, false) => {
-                (at.saturating_sub(radius), span.min(at + radius + 1) - at.saturating_sub(radius))
-            }
+            (span, false) => (at.saturating_sub(radius), span.min(at + radius + 1) - at.saturating_sub(radius)),
         };
         let (x, y) = self.grid.position(centre);
         let ((left, width), (top, height)) = (extent(0, x), extent(1, y));
@@ -91,8 +84,7 @@ impl Layout {
         let (grid, span) = (self.grid, self.span);
         let along = move |axis: usize| {
             let start = block.corner[axis];
-            (start..start + block.size[axis])
-                .map(move |at| if at < span[axis] { at } else { at - span[axis] })
+            (start..start + block.size[axis]).map(move |at| if at < span[axis] { at } else { at - span[axis] })
         };
         along(1).flat_map(move |y| along(0).map(move |x| grid.cell(x, y)))
     }

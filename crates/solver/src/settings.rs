@@ -4,11 +4,7 @@ use crate::Error;
 
 /// Which undecided cell is chosen next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Heuristic {
     /// The one whose weighted options have the least entropy.
     #[default]
@@ -21,11 +17,7 @@ pub enum Heuristic {
 
 /// What follows a contradiction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Strategy {
     /// Take back the last choices. If that fails, clear a block around the spot, larger each time.
     #[default]
@@ -36,11 +28,7 @@ pub enum Strategy {
 
 /// How many choices an attempt may make without getting further than it has been.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Limit {
     /// A number that suits the size of the grid.
     #[default]
@@ -135,24 +123,15 @@ impl Settings {
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let require =
-            |holds: bool, name, range| holds.then_some(()).ok_or(Error::Setting(name, range));
+        let require = |holds: bool, name, range| holds.then_some(()).ok_or(Error::Setting(name, range));
         let fraction = |number: &f64| (0.0..=1.0).contains(number);
         let [_, min, max] = self.temperature;
         require(self.attempts > 0, "number of attempts", "at 1 or more")?;
         require(self.effort >= 0.0, "effort", "at 0 or more")?;
         require(fraction(&self.steering), "strength of steering", "from 0 to 1")?;
-        require(
-            self.shares.iter().all(|(_, share)| fraction(share)),
-            "share of a value",
-            "from 0 to 1",
-        )?;
+        require(self.shares.iter().all(|(_, share)| fraction(share)), "share of a value", "from 0 to 1")?;
         require(self.temperature.iter().all(fraction), "temperature", "from 0 to 1")?;
         require(min <= max, "minimum temperature", "no higher than the maximum")?;
-        require(
-            self.ranking.iter().all(|weight| (0.0..=1000.0).contains(weight)),
-            "ranking",
-            "from 0 to 1,000",
-        )
+        require(self.ranking.iter().all(|weight| (0.0..=1000.0).contains(weight)), "ranking", "from 0 to 1,000")
     }
 }

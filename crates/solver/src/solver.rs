@@ -21,8 +21,7 @@ impl Solver {
         if ![grid.width(), grid.height()].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             return Err(Error::Size(grid.width(), grid.height()));
         }
-        let layout =
-            Layout::new(grid, rules.window()).ok_or(Error::SmallerThanWindow(rules.window()))?;
+        let layout = Layout::new(grid, rules.window()).ok_or(Error::SmallerThanWindow(rules.window()))?;
         let bytes = grid.cells() as u64 * Search::bytes_per_cell(rules);
         if bytes > MAX_BYTES {
             return Err(Error::Memory(bytes.div_ceil(1 << 20)));
@@ -32,34 +31,17 @@ impl Solver {
             constraints.push((None, Box::new(Shares::new(settings.steering, &settings.shares))));
         }
         let (rules, restrictions, wishes) = (rules.clone(), Vec::new(), Wishes::default());
-        Ok(Self(Box::new(Search::new(Problem {
-            rules,
-            layout,
-            settings,
-            restrictions,
-            constraints,
-            wishes,
-        }))))
+        Ok(Self(Box::new(Search::new(Problem { rules, layout, settings, restrictions, constraints, wishes }))))
     }
 
     /// Lets some cells take only the states for which `allow` is true.
-    pub fn restrict(
-        &mut self,
-        cells: impl IntoIterator<Item = usize>,
-        tag: u32,
-        allow: impl Fn(usize) -> bool,
-    ) {
+    pub fn restrict(&mut self, cells: impl IntoIterator<Item = usize>, tag: u32, allow: impl Fn(usize) -> bool) {
         self.add_restrictions(&mut cells.into_iter(), tag, &|state, _| allow(state));
     }
 
     /// Lets some cells show only the values for which `allow` is true. This makes pins and, with
     /// [`Grid::edge`], borders.
-    pub fn restrict_values(
-        &mut self,
-        cells: impl IntoIterator<Item = usize>,
-        tag: u32,
-        allow: impl Fn(u32) -> bool,
-    ) {
+    pub fn restrict_values(&mut self, cells: impl IntoIterator<Item = usize>, tag: u32, allow: impl Fn(u32) -> bool) {
         self.add_restrictions(&mut cells.into_iter(), tag, &|_, value| allow(value));
     }
 
@@ -75,11 +57,8 @@ impl Solver {
             assert!(cell < layout.grid.cells(), "cell {cell} is not on the grid");
             by_place[layout.owner(cell).1].push(cell as u32);
         }
-        for (place, cells) in
-            by_place.into_iter().enumerate().filter(|(_, cells)| !cells.is_empty())
-        {
-            let allowed =
-                bits::collect(rules.states(), |state| allow(state, rules.pattern(state)[place]));
+        for (place, cells) in by_place.into_iter().enumerate().filter(|(_, cells)| !cells.is_empty()) {
+            let allowed = bits::collect(rules.states(), |state| allow(state, rules.pattern(state)[place]));
             restrictions.push(Restriction { tag, cells, allowed });
         }
     }
@@ -127,11 +106,7 @@ impl Solver {
     }
 
     /// As [`step`](Self::step), and tells `observer` what happens.
-    pub fn step_observed(
-        &mut self,
-        choices: u32,
-        observer: &mut dyn FnMut(Event),
-    ) -> Option<Outcome> {
+    pub fn step_observed(&mut self, choices: u32, observer: &mut dyn FnMut(Event)) -> Option<Outcome> {
         self.0.step(choices, &mut Audience(Some(observer)))
     }
 
@@ -145,12 +120,7 @@ impl Solver {
     ///
     /// Like any choice, it is taken back if it leads to a contradiction. Nothing happens unless
     /// `state` is one of several options of the cell.
-    pub fn choose(
-        &mut self,
-        cell: usize,
-        state: usize,
-        observer: &mut dyn FnMut(Event),
-    ) -> Option<Outcome> {
+    pub fn choose(&mut self, cell: usize, state: usize, observer: &mut dyn FnMut(Event)) -> Option<Outcome> {
         self.0.choose(self.slot(cell), state, &mut Audience(Some(observer)));
         self.0.outcome
     }
@@ -179,16 +149,13 @@ impl Solver {
 
     /// Every cell's state, where it has exactly one option.
     pub fn states(&self) -> Vec<Option<usize>> {
-        (0..self.0.problem.layout.grid.cells())
-            .map(|cell| self.0.wave.state(self.slot(cell)))
-            .collect()
+        (0..self.0.problem.layout.grid.cells()).map(|cell| self.0.wave.state(self.slot(cell))).collect()
     }
 
     /// Every cell's value, where it has exactly one option.
     pub fn values(&self) -> Vec<Option<u32>> {
         let Problem { rules, layout, .. } = &self.0.problem;
-        let value =
-            |(slot, place): (usize, usize)| Some(rules.pattern(self.0.wave.state(slot)?)[place]);
+        let value = |(slot, place): (usize, usize)| Some(rules.pattern(self.0.wave.state(slot)?)[place]);
         (0..layout.grid.cells()).map(|cell| value(layout.owner(cell))).collect()
     }
 

@@ -28,8 +28,8 @@ mod tests {
 
     #[test]
     fn an_archive_reads_back() {
-        let files = ["a.png", "é.tsv"]
-            .map(|name| File { name: name.into(), contents: name.repeat(2).as_bytes().into() });
+        let files =
+            ["a.png", "é.tsv"].map(|name| File { name: name.into(), contents: name.repeat(2).as_bytes().into() });
         let archive = rawzip::ZipArchive::from_slice(zip(&files)).unwrap();
         let mut entries = archive.entries();
         for file in files {

@@ -43,10 +43,8 @@ impl Blueprint {
     /// Makes room for cells that are given. On the rim of the map they may come from the rim of the
     /// sample, so that a sample with a hole in it can be mended.
     pub fn around<'a>(self, given: impl IntoIterator<Item = &'a TileMap>) -> Self {
-        let touches_rim = |map: &TileMap| {
-            map.filled()
-                .any(|((x, y), _)| x.min(y) == 0 || x + 1 == map.width || y + 1 == map.height)
-        };
+        let touches_rim =
+            |map: &TileMap| map.filled().any(|((x, y), _)| x.min(y) == 0 || x + 1 == map.width || y + 1 == map.height);
         Self { rims: given.into_iter().any(touches_rim), ..self }
     }
 
@@ -55,8 +53,7 @@ impl Blueprint {
         let (Grammar::Samples(samples), Some(matching)) = (&self.grammar, self.matching) else {
             return false;
         };
-        arrangements(samples, matching, false)
-            .is_ok_and(|(_, counts)| 2.0 * counts.len() as f64 > counts.iter().sum())
+        arrangements(samples, matching, false).is_ok_and(|(_, counts)| 2.0 * counts.len() as f64 > counts.iter().sum())
     }
 
     /// A model whose values are the indices of the tiles.
@@ -113,25 +110,15 @@ const OUTSIDE: u32 = u32::MAX;
 
 /// The distinct arrangements around the inner cells of the samples, and how often each occurs.
 /// Those on the `rims` count for so little that they are only taken when nothing else fits.
-fn arrangements(
-    samples: &[Sample],
-    matching: Matching,
-    rims: bool,
-) -> Result<(Vec<Window>, Vec<f64>)> {
+fn arrangements(samples: &[Sample], matching: Matching, rims: bool) -> Result<(Vec<Window>, Vec<f64>)> {
     let counts_in = |i: usize| matching == Matching::Square || i % 2 == 1 || i == 4;
     let (mut windows, mut counts, mut known) = (Vec::new(), Vec::new(), HashMap::new());
     for &Sample { width, height, ref tiles } in samples {
         let at = |x, y| if x < width && y < height { tiles[y * width + x] } else { OUTSIDE };
         let margin = usize::from(!rims);
-        for (x, y) in
-            (margin..height - margin).flat_map(|y| (margin..width - margin).map(move |x| (x, y)))
-        {
+        for (x, y) in (margin..height - margin).flat_map(|y| (margin..width - margin).map(move |x| (x, y))) {
             let window: Window = std::array::from_fn(|i| {
-                if counts_in(i) {
-                    at((x + i % 3).wrapping_sub(1), (y + i / 3).wrapping_sub(1))
-                } else {
-                    0
-                }
+                if counts_in(i) { at((x + i % 3).wrapping_sub(1), (y + i / 3).wrapping_sub(1)) } else { 0 }
             });
             let index = *known.entry(window).or_insert(windows.len());
             if index == windows.len() {
@@ -154,9 +141,7 @@ fn arrangements(
 fn overlaps(window: &Window, matching: Matching) -> [Vec<u32>; 4] {
     let shared: [&[usize]; 4] = match matching {
         Matching::Cross => [&[1, 4], &[4, 5], &[4, 7], &[3, 4]],
-        Matching::Square => {
-            [&[0, 1, 2, 3, 4, 5], &[1, 2, 4, 5, 7, 8], &[3, 4, 5, 6, 7, 8], &[0, 1, 3, 4, 6, 7]]
-        }
+        Matching::Square => [&[0, 1, 2, 3, 4, 5], &[1, 2, 4, 5, 7, 8], &[3, 4, 5, 6, 7, 8], &[0, 1, 3, 4, 6, 7]],
     };
     shared.map(|cells| cells.iter().map(|&cell| window[cell]).collect())
 }

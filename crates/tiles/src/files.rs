@@ -31,8 +31,7 @@ impl Bundle {
         let mut all = self.clone();
         for (name, file) in more.iter() {
             let numbered = (2..).map(|number| format!("{number}-{name}"));
-            let free =
-                [name.to_owned()].into_iter().chain(numbered).find(|name| all.read(name).is_err());
+            let free = [name.to_owned()].into_iter().chain(numbered).find(|name| all.read(name).is_err());
             all.insert(&free.unwrap_or_default(), file.clone());
         }
         all
@@ -140,9 +139,7 @@ pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<
 }
 
 /// Decodes named files, all or none.
-pub fn decode_all<'a>(
-    files: impl Iterator<Item = (&'a str, &'a [u8])>,
-) -> Result<Vec<(String, Picture)>> {
+pub fn decode_all<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<(String, Picture)>> {
     let mut decoder = Decoder::default();
     files.map(|(name, file)| Ok((name.to_owned(), decoder.decode(name, file)?))).collect()
 }
@@ -157,8 +154,7 @@ impl Decoder {
     const MAX_PIXELS: usize = 8192 * 8192;
 
     pub fn decode(&mut self, name: &str, contents: &[u8]) -> Result<Picture> {
-        let picture =
-            Picture::decode(contents).map_err(|error| Error::from(error).in_file(name))?;
+        let picture = Picture::decode(contents).map_err(|error| Error::from(error).in_file(name))?;
         self.pixels += picture.pixels().len();
         ensure!(
             self.pixels <= Self::MAX_PIXELS,

@@ -65,22 +65,10 @@ impl Lesson {
     pub const HEIGHT: usize = 4;
 
     pub fn new(tileset: Tileset, seed: u32) -> Result<Self> {
-        ensure!(
-            tileset.edges(0).is_some(),
-            "The lesson needs tiles with edge labels. Open a labelled set."
-        );
+        ensure!(tileset.edges(0).is_some(), "The lesson needs tiles with edge labels. Open a labelled set.");
         let rules = tileset.blueprint(&Options::default()).model()?.rules;
         let (solver, options) = begin(&rules, seed)?;
-        Ok(Self {
-            tileset,
-            rules,
-            seed,
-            past: Vec::new(),
-            solver,
-            options,
-            beat: Beat::Start,
-            untold: VecDeque::new(),
-        })
+        Ok(Self { tileset, rules, seed, past: Vec::new(), solver, options, beat: Beat::Start, untold: VecDeque::new() })
     }
 
     pub fn tileset(&self) -> &Tileset {
@@ -132,8 +120,7 @@ impl Lesson {
                 past.into_iter().for_each(|command| self.apply(command));
             }
             Command::Restart(seed) => {
-                (self.solver, self.options) =
-                    begin(&self.rules, seed).expect("these rules began once before");
+                (self.solver, self.options) = begin(&self.rules, seed).expect("these rules began once before");
                 (self.seed, self.beat) = (seed, Beat::Start);
                 self.past.clear();
                 self.untold.clear();
@@ -150,14 +137,9 @@ impl Lesson {
             (Command::Next, &Beat::Picked { cell }) => self.collapse(cell, self.draw(cell)),
             (Command::Next, _) => match self.untold.pop_front() {
                 Some(beat) => self.tell(beat),
-                None => {
-                    self.beat =
-                        self.solver.next_cell().map_or(Beat::Done, |cell| Beat::Picked { cell })
-                }
+                None => self.beat = self.solver.next_cell().map_or(Beat::Done, |cell| Beat::Picked { cell }),
             },
-            (Command::Pick(cell), _)
-                if self.options.get(cell).is_some_and(|options| options.len() > 1) =>
-            {
+            (Command::Pick(cell), _) if self.options.get(cell).is_some_and(|options| options.len() > 1) => {
                 self.untold.clear();
                 self.options = all_options(&self.solver);
                 self.beat = match self.options[cell][..] {
@@ -165,9 +147,7 @@ impl Lesson {
                     _ => Beat::Picked { cell },
                 };
             }
-            (Command::Collapse(tile), &Beat::Picked { cell })
-                if self.options[cell].contains(&tile) =>
-            {
+            (Command::Collapse(tile), &Beat::Picked { cell }) if self.options[cell].contains(&tile) => {
                 self.collapse(cell, tile)
             }
             (Command::Finish, _) => {
@@ -183,8 +163,8 @@ impl Lesson {
     /// One of the cell's options, by weight. The solver draws only for the cell that it picks.
     fn draw(&self, cell: usize) -> usize {
         let seed = self.seed.wrapping_mul(1000).wrapping_add(self.past.len() as u32);
-        let mut lone = Solver::new(&self.rules, Grid::new(1, 1), Settings::new(seed))
-            .expect("one cell is within the limits");
+        let mut lone =
+            Solver::new(&self.rules, Grid::new(1, 1), Settings::new(seed)).expect("one cell is within the limits");
         lone.restrict([0], 0, |tile| self.options[cell].contains(&tile));
         lone.run();
         lone.states()[0].unwrap_or(self.options[cell][0])
@@ -217,9 +197,7 @@ impl Lesson {
     fn tell(&mut self, beat: Beat) {
         match &beat {
             Beat::Collapsed { cell, tile } => self.options[*cell] = vec![*tile],
-            Beat::Narrowed { cell, struck, .. } => {
-                self.options[*cell].retain(|tile| !struck.contains(tile))
-            }
+            Beat::Narrowed { cell, struck, .. } => self.options[*cell].retain(|tile| !struck.contains(tile)),
             _ => self.options = all_options(&self.solver),
         }
         self.beat = beat;
@@ -227,9 +205,7 @@ impl Lesson {
 
     /// The last beat in words.
     pub fn narration(&self) -> String {
-        let place = |cell: usize| {
-            format!("row {}, column {}", cell / Self::WIDTH + 1, cell % Self::WIDTH + 1)
-        };
+        let place = |cell: usize| format!("row {}, column {}", cell / Self::WIDTH + 1, cell % Self::WIDTH + 1);
         let undecided = || self.options.iter().map(Vec::len).filter(|count| *count > 1);
         match self.beat {
             Beat::Start => "Each number counts the tiles that its cell could still become. The only rule is that edges \

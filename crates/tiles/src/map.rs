@@ -45,13 +45,8 @@ impl State {
     }
 
     pub fn warning(&self) -> Option<String> {
-        let cells = if self.unknown == 1 {
-            "1 cell holds".into()
-        } else {
-            format!("{} cells hold", self.unknown)
-        };
-        (self.unknown > 0)
-            .then(|| format!("{cells} none of these tiles, and will be grown afresh."))
+        let cells = if self.unknown == 1 { "1 cell holds".into() } else { format!("{} cells hold", self.unknown) };
+        (self.unknown > 0).then(|| format!("{cells} none of these tiles, and will be grown afresh."))
     }
 }
 
@@ -131,15 +126,11 @@ impl Tileset {
             }
         }
         let is_blank = |art: &Picture| {
-            [Colour::BLACK, Colour::CLEAR]
-                .iter()
-                .any(|blank| art.pixels().iter().all(|pixel| pixel == blank))
+            [Colour::BLACK, Colour::CLEAR].iter().any(|blank| art.pixels().iter().all(|pixel| pixel == blank))
         };
-        let cells = cut(picture, [width, height])
-            .map(|art| Some(art).filter(|art| !is_blank(art) || known.contains_key(art)));
-        State::recognise(picture.width() / width, picture.height() / height, cells, |art| {
-            known.get(art).copied()
-        })
+        let cells =
+            cut(picture, [width, height]).map(|art| Some(art).filter(|art| !is_blank(art) || known.contains_key(art)));
+        State::recognise(picture.width() / width, picture.height() / height, cells, |art| known.get(art).copied())
     }
 
     /// Whether a map of this many cells can be drawn. Ask before growing it.
@@ -160,12 +151,7 @@ impl Tileset {
         self.draw(map, Colour::WHITE, |_| &filled)
     }
 
-    fn draw<'a>(
-        &self,
-        map: &TileMap,
-        empty: Colour,
-        art: impl Fn(u32) -> &'a Picture,
-    ) -> Result<Picture> {
+    fn draw<'a>(&self, map: &TileMap, empty: Colour, art: impl Fn(u32) -> &'a Picture) -> Result<Picture> {
         self.check_drawable(map.width, map.height)?;
         let [width, height] = self.tile_size();
         let mut picture = Picture::filled(map.width * width, map.height * height, empty);
@@ -175,14 +161,8 @@ impl Tileset {
 
     /// The map, with the settings that grew it.
     pub fn to_json(&self, map: &TileMap, settings: &Settings, options: &Options) -> String {
-        let file = MapFile {
-            format: FORMAT,
-            version: VERSION,
-            seed: settings.seed,
-            map: self.named(map),
-            settings,
-            options,
-        };
+        let file =
+            MapFile { format: FORMAT, version: VERSION, seed: settings.seed, map: self.named(map), settings, options };
         serde_json::to_string(&file).expect("the fields are plain data") + "\n"
     }
 
@@ -192,23 +172,16 @@ impl Tileset {
     }
 
     /// Takes over a map, which may have been made with other tiles, by the names of its tiles.
-    pub(crate) fn adopt(
-        &self,
-        NamedMap { width, height, tiles, cells }: &NamedMap,
-    ) -> Result<State> {
+    pub(crate) fn adopt(&self, NamedMap { width, height, tiles, cells }: &NamedMap) -> Result<State> {
         ensure!(
             width.checked_mul(*height) == Some(cells.len()),
             "The map is {width} × {height} but has {} cells. Give one for each place, and null where it is empty.",
             cells.len()
         );
         if let Some(index) = cells.iter().flatten().find(|index| **index as usize >= tiles.len()) {
-            return Err(invalid!(
-                "A cell holds {index}, but there are {} tiles. Count them from 0.",
-                tiles.len()
-            ));
+            return Err(invalid!("A cell holds {index}, but there are {} tiles. Count them from 0.", tiles.len()));
         }
-        let known: HashMap<_, _> =
-            self.tiles.iter().map(|tile| tile.name.as_str()).zip(0..).collect();
+        let known: HashMap<_, _> = self.tiles.iter().map(|tile| tile.name.as_str()).zip(0..).collect();
         let own: Vec<_> = tiles.iter().map(|name| known.get(name.trim()).copied()).collect();
         State::recognise(*width, *height, cells.iter().copied(), |index| own[*index as usize])
     }

@@ -66,19 +66,11 @@ impl Variant<'_> {
 
 /// The names of the subsets of a `<set>`.
 pub(crate) fn subset_names(set: Node) -> Vec<String> {
-    listed(set, "subsets", "subset")
-        .filter_map(|node| node.attribute("name"))
-        .map(Into::into)
-        .collect()
+    listed(set, "subsets", "subset").filter_map(|node| node.attribute("name")).map(Into::into).collect()
 }
 
 /// Reads the `<set>` of the file at `path`, with its pictures.
-pub(crate) fn read(
-    set: Node,
-    path: &str,
-    subset: Option<&str>,
-    files: &dyn Files,
-) -> Result<Tileset> {
+pub(crate) fn read(set: Node, path: &str, subset: Option<&str>, files: &dyn Files) -> Result<Tileset> {
     let mut families: Vec<_> = listed(set, "tiles", "tile").map(family).collect::<Result<_>>()?;
     check_room(families.len(), [1, 1])?;
     let mut positions = BTreeMap::new();
@@ -94,15 +86,11 @@ pub(crate) fn read(
             count += family.class.variants() as usize;
         }
     }
-    ensure!(
-        count > 0,
-        "There are no tiles. List some in <tiles>, and in the subset if you use one."
-    );
+    ensure!(count > 0, "There are no tiles. List some in <tiles>, and in the subset if you use one.");
 
     let grammar = pairs(set, &families, &positions)?;
     let unique = set.attribute("unique").map_or("false".into(), |word| word.trim().to_lowercase());
-    let unique =
-        unique.parse().map_err(|_| invalid!("unique={unique:?} must be True or False."))?;
+    let unique = unique.parse().map_err(|_| invalid!("unique={unique:?} must be True or False."))?;
     families.retain(|family| family.first.is_some());
     let tiles = draw(&families, unique, path, files)?;
     Ok(Tileset { tiles, grammar, template: None })
@@ -119,11 +107,8 @@ fn listed<'a, 'text>(
 fn family(node: Node) -> Result<Family> {
     let name: String = required(node, "name")?;
     let letter = node.attribute("symmetry").unwrap_or("X").trim();
-    let class = Class::named(letter).ok_or_else(|| {
-        invalid!(
-            "Tile {name:?} has the unknown symmetry class {letter:?}. Use X, I, \\, L, T or F."
-        )
-    })?;
+    let class = Class::named(letter)
+        .ok_or_else(|| invalid!("Tile {name:?} has the unknown symmetry class {letter:?}. Use X, I, \\, L, T or F."))?;
     let weight = optional(node, "weight")?.unwrap_or(1.0);
     check_tile(&name, weight)?;
     Ok(Family { name, class, weight, first: None })
@@ -133,14 +118,14 @@ fn family(node: Node) -> Result<Family> {
 type Positions = BTreeMap<String, usize>;
 
 fn position(name: &str, node: Node, positions: &Positions) -> Result<usize> {
-    positions.get(name).copied().ok_or_else(|| {
-        invalid!("{} names the unknown tile {name:?}. Add it to <tiles>.", xml::place(node))
-    })
+    positions
+        .get(name)
+        .copied()
+        .ok_or_else(|| invalid!("{} names the unknown tile {name:?}. Add it to <tiles>.", xml::place(node)))
 }
 
 fn members(set: Node, subset: &str, positions: &Positions) -> Result<Vec<usize>> {
-    let found =
-        listed(set, "subsets", "subset").find(|node| node.attribute("name") == Some(subset));
+    let found = listed(set, "subsets", "subset").find(|node| node.attribute("name") == Some(subset));
     let found = found.ok_or_else(|| match subset_names(set).as_slice() {
         [] => invalid!("There is no subset {subset:?}: this tileset has none. Use the whole set."),
         names => invalid!("There is no subset {subset:?}. Choose from {}.", names.join(", ")),

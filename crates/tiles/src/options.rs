@@ -50,12 +50,8 @@ impl Options {
     pub const MAX_RANKING: f64 = 1000.0;
 
     pub fn check(&self) -> Result<()> {
-        let Self { follow_frequencies: follow, temperature: [start, min, max], ranking, .. } =
-            *self;
-        ensure!(
-            (0.0..=1.0).contains(&follow),
-            "Following frequencies is set to {follow}. Use 0 to 1."
-        );
+        let Self { follow_frequencies: follow, temperature: [start, min, max], ranking, .. } = *self;
+        ensure!((0.0..=1.0).contains(&follow), "Following frequencies is set to {follow}. Use 0 to 1.");
         ensure!(
             [start, min, max].iter().all(|degree| (0.0..=1.0).contains(degree)) && min <= max,
             "The temperature starts at {start} and runs from {min} to {max}. Keep each from 0 to 1, with the minimum \
@@ -65,10 +61,7 @@ impl Options {
             ranking.iter().all(|weight| (0.0..=Self::MAX_RANKING).contains(weight)),
             "The ranking weights are {ranking:?}. Keep each from 0 to 1,000."
         );
-        ensure!(
-            self.plateau != Limit::After(0),
-            "A plateau limit of 0 allows no search. Use 1 or more."
-        );
+        ensure!(self.plateau != Limit::After(0), "A plateau limit of 0 allows no search. Use 1 or more.");
         Ok(())
     }
 
@@ -90,8 +83,7 @@ fn shares(tileset: &Tileset, settings: &Settings) -> Vec<(u32, f64)> {
         let weight = settings.rules.weights.iter().rfind(|(weighted, _)| weighted == name);
         weight.map_or(1.0, |(_, weight)| *weight)
     };
-    let weights: Vec<_> =
-        tileset.tiles.iter().map(|tile| tile.weight * factor(&tile.name)).collect();
+    let weights: Vec<_> = tileset.tiles.iter().map(|tile| tile.weight * factor(&tile.name)).collect();
     let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
     (0..).zip(weights).map(|(tile, weight)| (tile, weight / total)).collect()
 }

@@ -55,18 +55,14 @@ impl Source {
                 from_xml(file, path, reading, files).map_err(|error| error.in_file(path))?
             }
             [(path, Content::Json, file)] => {
-                let labels =
-                    LabelSet::read(file, path, files).and_then(|set| Ok((set.tileset()?, set)));
+                let labels = LabelSet::read(file, path, files).and_then(|set| Ok((set.tileset()?, set)));
                 let (tileset, set) = labels.map_err(|error| error.in_file(path))?;
                 (Kind::Labels(set), tileset)
             }
             _ => {
                 let mut decoder = Decoder::default();
                 let pictures = gather(opened.iter().map(|(path, content, file)| {
-                    ensure!(
-                        *content == Content::Picture,
-                        "Only pictures can be pooled. Open {path} by itself."
-                    );
+                    ensure!(*content == Content::Picture, "Only pictures can be pooled. Open {path} by itself.");
                     decoder.decode(path, file)
                 }))?;
                 let size = reading.tile.unwrap_or_else(|| guess(&pictures[0]));
@@ -84,11 +80,7 @@ impl Source {
             let is_picture = Content::of(file) == Ok(Content::Picture);
             if is_picture { &mut pictures } else { &mut leading }.push(name.to_owned());
         }
-        ensure!(
-            leading.len() <= 1,
-            "{} are separate sources. Open one at a time.",
-            leading.join(" and ")
-        );
+        ensure!(leading.len() <= 1, "{} are separate sources. Open one at a time.", leading.join(" and "));
         if leading.is_empty() && files.iter().any(|(name, _)| is_part(name)) {
             return Err(no_map());
         }
@@ -110,12 +102,7 @@ impl Source {
     }
 }
 
-fn from_xml(
-    file: &[u8],
-    path: &str,
-    reading: &Reading,
-    files: &dyn Files,
-) -> Result<(Kind, Tileset)> {
+fn from_xml(file: &[u8], path: &str, reading: &Reading, files: &dyn Files) -> Result<(Kind, Tileset)> {
     let document = xml::parse(file)?;
     let root = document.root_element();
     match root.tag_name().name() {
@@ -126,16 +113,12 @@ fn from_xml(
             Ok((Kind::Neighbours { subsets: neighbours::subset_names(root), subset }, tileset))
         }
         "tileset" => Err(no_map()),
-        other => Err(invalid!(
-            "This XML starts with <{other}>. Choose a Tiled <map> or a tileset's <set>."
-        )),
+        other => Err(invalid!("This XML starts with <{other}>. Choose a Tiled <map> or a tileset's <set>.")),
     }
 }
 
 fn no_map() -> Error {
-    invalid!(
-        "A TSX file has tiles but no arrangement to learn. Open it together with a TMX map that uses it."
-    )
+    invalid!("A TSX file has tiles but no arrangement to learn. Open it together with a TMX map that uses it.")
 }
 
 /// A size that at least lets the picture be opened, if none stands out.

@@ -65,15 +65,9 @@ impl Tileset {
         for name in names {
             let before = found.len();
             found.extend(
-                (0..)
-                    .zip(&self.tiles)
-                    .filter(|(_, tile)| goes_by(&tile.name, name.trim()))
-                    .map(|(index, _)| index),
+                (0..).zip(&self.tiles).filter(|(_, tile)| goes_by(&tile.name, name.trim())).map(|(index, _)| index),
             );
-            ensure!(
-                found.len() > before,
-                "There is no tile {name:?}. Choose one from the list of unique tiles."
-            );
+            ensure!(found.len() > before, "There is no tile {name:?}. Choose one from the list of unique tiles.");
         }
         Ok(found)
     }
@@ -148,9 +142,6 @@ pub(crate) fn check_tile(name: &str, weight: f64) -> Result<()> {
         !name.trim().is_empty() && !name.contains(char::is_control),
         "{name:?} cannot name a tile. Give it a name of one line."
     );
-    ensure!(
-        (0.0..=1e9).contains(&weight),
-        "Tile {name:?} has weight {weight}. Use 0 (off) up to 1,000,000,000."
-    );
+    ensure!((0.0..=1e9).contains(&weight), "Tile {name:?} has weight {weight}. Use 0 (off) up to 1,000,000,000.");
     Ok(())
 }

@@ -62,10 +62,7 @@ fn tag_length(tag: &str) -> Option<usize> {
 }
 
 /// The child elements of `parent` that have this tag.
-pub(crate) fn children<'a, 'text>(
-    parent: Node<'a, 'text>,
-    tag: &'static str,
-) -> impl Iterator<Item = Node<'a, 'text>> {
+pub(crate) fn children<'a, 'text>(parent: Node<'a, 'text>, tag: &'static str) -> impl Iterator<Item = Node<'a, 'text>> {
     parent.children().filter(move |child| child.has_tag_name(tag))
 }
 
@@ -77,16 +74,15 @@ pub(crate) fn place(node: Node) -> String {
 
 pub(crate) fn optional<T: FromStr>(node: Node, attribute: &str) -> Result<Option<T>> {
     let read = |text: &str| {
-        text.trim().parse().map_err(|_| {
-            invalid!("{} has {attribute}={text:?}, which is not valid. Correct it.", place(node))
-        })
+        text.trim()
+            .parse()
+            .map_err(|_| invalid!("{} has {attribute}={text:?}, which is not valid. Correct it.", place(node)))
     };
     node.attribute(attribute).map(read).transpose()
 }
 
 pub(crate) fn required<T: FromStr>(node: Node, attribute: &str) -> Result<T> {
-    optional(node, attribute)?
-        .ok_or_else(|| invalid!("{} has no {attribute} attribute. Add one.", place(node)))
+    optional(node, attribute)?.ok_or_else(|| invalid!("{} has no {attribute} attribute. Add one.", place(node)))
 }
 
 pub(crate) fn escape(text: &str) -> String {

@@ -70,10 +70,7 @@ impl Shell {
 #[component]
 pub fn App() -> impl IntoView {
     let opening = Tab::before_reload().filter(|_| location_hash().unwrap_or_default().is_empty());
-    let shell = Shell {
-        tab: RwSignal::new(opening.unwrap_or(Tab::Garden)),
-        lab_request: RwSignal::new(None),
-    };
+    let shell = Shell { tab: RwSignal::new(opening.unwrap_or(Tab::Garden)), lab_request: RwSignal::new(None) };
     provide_context(shell);
     let help_is_open = RwSignal::new(false);
 

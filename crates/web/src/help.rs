@@ -12,21 +12,9 @@ struct Part {
 }
 
 const PARTS: [Part; 6] = [
-    Part {
-        name: "The garden",
-        tab: Some(Tab::Garden),
-        html: include_str!("../../../www/help/garden.html"),
-    },
-    Part {
-        name: "Field notes",
-        tab: Some(Tab::Worlds),
-        html: include_str!("../../../www/help/worlds.html"),
-    },
-    Part {
-        name: "Tile maps",
-        tab: Some(Tab::Tiles),
-        html: include_str!("../../../www/help/tiles.html"),
-    },
+    Part { name: "The garden", tab: Some(Tab::Garden), html: include_str!("../../../www/help/garden.html") },
+    Part { name: "Field notes", tab: Some(Tab::Worlds), html: include_str!("../../../www/help/worlds.html") },
+    Part { name: "Tile maps", tab: Some(Tab::Tiles), html: include_str!("../../../www/help/tiles.html") },
     Part { name: "The Lab", tab: Some(Tab::Lab), html: include_str!("../../../www/help/lab.html") },
     Part { name: "Keys", tab: None, html: include_str!("../../../www/help/keys.html") },
     Part { name: "Credits", tab: None, html: include_str!("../../../www/help/credits.html") },
@@ -46,9 +34,7 @@ fn Parts() -> impl IntoView {
     };
     // The build gathers these into the page, from the crates that it compiled.
     let crate_notices = move || {
-        let notices = document()
-            .get_element_by_id("notices")
-            .filter(|_| PARTS[shown.get()].name == "Credits")?;
+        let notices = document().get_element_by_id("notices").filter(|_| PARTS[shown.get()].name == "Credits")?;
         Some(
             view! { <details><summary>"Notices of the libraries in this page"</summary><pre>{notices.text_content()}</pre></details> },
         )

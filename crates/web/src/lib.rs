@@ -34,7 +34,11 @@ impl Server {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str) -> Self {
         report_panics();
-        let services = [worker::offer::<garden::Grower>(name), worker::offer::<growth::Nursery>(name), worker::offer::<worlds::Scholar>(name)];
+        let services = [
+            worker::offer::<garden::Grower>(name),
+            worker::offer::<growth::Nursery>(name),
+            worker::offer::<worlds::Scholar>(name),
+        ];
         Self(services.into_iter().flatten().next().expect("every service is listed here"))
     }
 

@@ -14,9 +14,7 @@ pub enum Error {
     SampleSize(usize, usize),
     #[error("The context is {0}. Give a number from 0 to 1.")]
     Context(f64),
-    #[error(
-        "The pixel at {0:?} is {1}, which is not a colour of the sample. Repaint it, or make it transparent."
-    )]
+    #[error("The pixel at {0:?} is {1}, which is not a colour of the sample. Repaint it, or make it transparent.")]
     ForeignPin(Position, Colour),
     #[error("There is no built-in sample called {0:?}. Choose from {1}.")]
     UnknownPreset(String, String),

@@ -30,19 +30,13 @@ impl Import {
         let side = |picture: &Picture| picture.width().max(picture.height());
         let shrunk = true_pixels(&picture).filter(|(_, shrunk)| side(shrunk) <= MAX_SAMPLE_SIDE);
         let fits = side(&picture) <= MAX_SAMPLE_SIDE;
-        let is_photograph =
-            || side(&picture) > 2 * SCALED_SIDE && picture.palette().len() > MANY_COLOURS;
+        let is_photograph = || side(&picture) > 2 * SCALED_SIDE && picture.palette().len() > MANY_COLOURS;
         let scaled = (shrunk.is_none() && (!fits || is_photograph())).then(|| {
             let scale = |length: usize| (length * SCALED_SIDE).div_ceil(side(&picture));
             (Sizing::ScaledDown, picture.resampled(scale(picture.width()), scale(picture.height())))
         });
         let shrunk = shrunk.map(|(factor, shrunk)| (Sizing::TruePixels(factor), shrunk));
-        Self {
-            sizes: [shrunk, scaled, fits.then_some((Sizing::AsItIs, picture))]
-                .into_iter()
-                .flatten()
-                .collect(),
-        }
+        Self { sizes: [shrunk, scaled, fits.then_some((Sizing::AsItIs, picture))].into_iter().flatten().collect() }
     }
 
     /// The picture, if there is nothing to ask about it.
@@ -63,11 +57,8 @@ pub fn true_pixels(picture: &Picture) -> Option<(usize, Picture)> {
     let differs = |x: usize| row_edges.iter().chain([&0]).any(|&y| rows[y][x] != rows[y][x - 1]);
     let column_edges: Vec<_> = (1..width).filter(|&x| differs(x)).collect();
 
-    let gaps = || {
-        [&column_edges, &row_edges]
-            .into_iter()
-            .flat_map(|edges| edges.windows(2).map(|pair| pair[1] - pair[0]))
-    };
+    let gaps =
+        || [&column_edges, &row_edges].into_iter().flat_map(|edges| edges.windows(2).map(|pair| pair[1] - pair[0]));
     let whole = column_edges.iter().chain(&row_edges).copied().chain([width, height]).fold(0, gcd);
     // A few equal gaps are chance, not a grid.
     let factor = if whole == 1 && gaps().count() >= 8 { gaps().fold(0, gcd) } else { whole };
@@ -113,10 +104,7 @@ struct Group {
 impl Group {
     fn new(members: Vec<(Colour, usize)>) -> Self {
         let mean = Colour::blend(members.iter().map(|&(colour, pixels)| (colour, pixels as u32)));
-        let error = members
-            .iter()
-            .map(|&(colour, pixels)| u64::from(colour.distance(mean)) * pixels as u64)
-            .sum();
+        let error = members.iter().map(|&(colour, pixels)| u64::from(colour.distance(mean)) * pixels as u64).sum();
         Self { members, mean, error }
     }
 
@@ -127,8 +115,7 @@ impl Group {
             colours.max_by_key(|colour| colour.distance(from)).unwrap_or(from)
         };
         let between = |first: Colour, second: Colour| -> [Self; 2] {
-            let is_first =
-                |(colour, _): &&(Colour, usize)| colour.distance(first) < colour.distance(second);
+            let is_first = |(colour, _): &&(Colour, usize)| colour.distance(first) < colour.distance(second);
             <[_; 2]>::from(self.members.iter().partition(is_first)).map(Self::new)
         };
         let extreme = farthest_from(self.mean);

@@ -11,9 +11,7 @@ pub enum JsonError {
     Encoding,
     #[error("This file's format is {found:?}. Choose an {wanted} file.")]
     Format { found: String, wanted: &'static str },
-    #[error(
-        "This file is version {found}, and this copy reads up to {known}. Open it in a newer Illusion Garden."
-    )]
+    #[error("This file is version {found}, and this copy reads up to {known}. Open it in a newer Illusion Garden.")]
     Version { found: u32, known: u32 },
 }
 
@@ -25,25 +23,15 @@ struct Header {
 
 /// Reads a file of this format, at this version or an earlier one. A file typed without the two
 /// fields is taken for version 1.
-pub fn read<T: DeserializeOwned>(
-    file: &[u8],
-    format: &'static str,
-    version: u32,
-) -> Result<T, JsonError> {
-    serde_json::from_str(checked(file, format, version)?)
-        .map_err(|error| JsonError::Invalid(format, error))
+pub fn read<T: DeserializeOwned>(file: &[u8], format: &'static str, version: u32) -> Result<T, JsonError> {
+    serde_json::from_str(checked(file, format, version)?).map_err(|error| JsonError::Invalid(format, error))
 }
 
 fn checked<'a>(file: &'a [u8], format: &'static str, known: u32) -> Result<&'a str, JsonError> {
-    let text =
-        str::from_utf8(file).map_err(|_| JsonError::Encoding)?.trim_start_matches('\u{FEFF}');
+    let text = str::from_utf8(file).map_err(|_| JsonError::Encoding)?.trim_start_matches('\u{FEFF}');
     match serde_json::from_str(text).map_err(|error| JsonError::Invalid(format, error))? {
-        Header { format: Some(found), .. } if found != format => {
-            Err(JsonError::Format { found, wanted: format })
-        }
-        Header { version: Some(found), .. } if found > known => {
-            Err(JsonError::Version { found, known })
-        }
+        Header { format: Some(found), .. } if found != format => Err(JsonError::Format { found, wanted: format }),
+        Header { version: Some(found), .. } if found > known => Err(JsonError::Version { found, known }),
         _ => Ok(text),
     }
 }

@@ -95,15 +95,9 @@ impl Blueprint {
         learning.check()?;
         check_sample(sample)?;
         let inks = Inks::of(sample);
-        let values: Vec<_> =
-            sample.pixels().iter().filter_map(|&colour| inks.value(colour)).collect();
-        let sample =
-            solver::Sample { width: sample.width(), height: sample.height(), values: &values };
-        let reading = solver::Learning {
-            window: learning.n,
-            symmetry: learning.symmetry,
-            wrap: learning.wrap_input,
-        };
+        let values: Vec<_> = sample.pixels().iter().filter_map(|&colour| inks.value(colour)).collect();
+        let sample = solver::Sample { width: sample.width(), height: sample.height(), values: &values };
+        let reading = solver::Learning { window: learning.n, symmetry: learning.symmetry, wrap: learning.wrap_input };
         let rules = Rules::learn(std::slice::from_ref(&sample), reading)?;
         let ground = learning.ground.then(|| ground(&rules, &sample, learning.wrap_input));
         let names = inks.colours.iter().map(Colour::to_string).collect();
@@ -125,16 +119,13 @@ fn ground(rules: &Rules, sample: &solver::Sample, across_seam: bool) -> Ground {
     let windows = |rows: std::ops::Range<usize>| {
         let mut found = BTreeSet::new();
         for (x, y) in rows.flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            let at = |dx, dy| {
-                sample.values[(y + dy) % sample.height * sample.width + (x + dx) % sample.width]
-            };
+            let at = |dx, dy| sample.values[(y + dy) % sample.height * sample.width + (x + dx) % sample.width];
             found.insert((0..n * n).map(|i| at(i % n, i / n)).collect::<Vec<_>>());
             found.insert((0..n * n).map(|i| at(n - 1 - i % n, i / n)).collect::<Vec<_>>());
         }
         states.clone().map(|state| found.contains(rules.pattern(state))).collect::<Vec<_>>()
     };
     let allowed = windows(bottom..bottom + 1);
-    let reserved =
-        allowed.iter().zip(windows(0..bottom)).map(|(&low, high)| low && !high).collect();
+    let reserved = allowed.iter().zip(windows(0..bottom)).map(|(&low, high)| low && !high).collect();
     Ground { allowed, reserved, across_seam }
 }

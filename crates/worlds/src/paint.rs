@@ -30,12 +30,7 @@ impl Edit {
                 while let Some((x, y)) = stack.pop() {
                     if inside(&(x, y)) && picture[(x, y)] == old {
                         picture[(x, y)] = colour;
-                        stack.extend([
-                            (x + 1, y),
-                            (x.wrapping_sub(1), y),
-                            (x, y + 1),
-                            (x, y.wrapping_sub(1)),
-                        ]);
+                        stack.extend([(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
                     }
                 }
             }
@@ -44,10 +39,8 @@ impl Edit {
                 *picture = picture.recoloured(|colour| if colour == old { new } else { colour });
             }
             Self::Resize(new_width, new_height) => {
-                let [new_width, new_height] =
-                    [new_width, new_height].map(|side| side.clamp(1, MAX_SAMPLE_SIDE));
-                let background =
-                    picture.palette().first().map_or(Colour::CLEAR, |&(colour, _)| colour);
+                let [new_width, new_height] = [new_width, new_height].map(|side| side.clamp(1, MAX_SAMPLE_SIDE));
+                let background = picture.palette().first().map_or(Colour::CLEAR, |&(colour, _)| colour);
                 *picture = Picture::from_fn(new_width, new_height, |x, y| {
                     let old = (x, (y + height).wrapping_sub(new_height));
                     if inside(&old) { picture[old] } else { background }
@@ -59,19 +52,13 @@ impl Edit {
 
 /// The cells that a round brush `size` cells wide covers on a straight drag, on a grid of `bounds`.
 /// The ends may lie off the grid.
-pub fn stroke(
-    from: (i32, i32),
-    to: (i32, i32),
-    size: i32,
-    bounds: (usize, usize),
-) -> Vec<Position> {
+pub fn stroke(from: (i32, i32), to: (i32, i32), size: i32, bounds: (usize, usize)) -> Vec<Position> {
     let (across, down) = (f64::from(to.0) - f64::from(from.0), f64::from(to.1) - f64::from(from.1));
     let steps = across.abs().max(down.abs()).max(1.0);
     let reach = size / 2;
     let mut cells = std::collections::BTreeSet::new();
     for step in 0..=steps as u32 {
-        let along =
-            |start: i32, length: f64| start + (length * f64::from(step) / steps).round() as i32;
+        let along = |start: i32, length: f64| start + (length * f64::from(step) / steps).round() as i32;
         let (x, y) = (along(from.0, across), along(from.1, down));
         for (dx, dy) in (-reach..=reach).flat_map(|dx| (-reach..=reach).map(move |dy| (dx, dy))) {
             if dx * dx + dy * dy <= reach * (reach + 1)

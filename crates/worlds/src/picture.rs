@@ -50,11 +50,7 @@ impl Picture {
         Self { width, height, pixels: vec![colour; width * height] }
     }
 
-    pub fn from_fn(
-        width: usize,
-        height: usize,
-        mut at: impl FnMut(usize, usize) -> Colour,
-    ) -> Self {
+    pub fn from_fn(width: usize, height: usize, mut at: impl FnMut(usize, usize) -> Colour) -> Self {
         let pixels = (0..width * height).map(|i| at(i % width, i / width)).collect();
         Self { width, height, pixels }
     }
@@ -132,8 +128,7 @@ impl Picture {
 
     /// Each new pixel is the mean of those that it covers.
     pub fn resampled(&self, width: usize, height: usize) -> Self {
-        let span =
-            |at: usize, new: usize, old: usize| at * old / new..((at + 1) * old).div_ceil(new);
+        let span = |at: usize, new: usize, old: usize| at * old / new..((at + 1) * old).div_ceil(new);
         Self::from_fn(width, height, |x, y| {
             let row = |row| span(x, width, self.width).map(move |column| (self[(column, row)], 1));
             Colour::blend(span(y, height, self.height).flat_map(row))

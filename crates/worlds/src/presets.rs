@@ -36,10 +36,7 @@ impl Preset {
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
         Self::ALL.iter().find(|preset| letters(preset.name) == letters(name)).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL
-                .iter()
-                .map(|preset| preset.name.to_lowercase().replace(' ', "-"))
-                .collect();
+            let names: Vec<_> = Self::ALL.iter().map(|preset| preset.name.to_lowercase().replace(' ', "-")).collect();
             Error::UnknownPreset(name.to_owned(), names.join(", "))
         })
     }
@@ -48,8 +45,7 @@ impl Preset {
         let mut lines = self.drawing.lines();
         let mut legend = [Colour::CLEAR; 128];
         for line in lines.by_ref().take_while(|line| !line.is_empty()) {
-            legend[usize::from(line.as_bytes()[0])] =
-                line[2..8].parse().expect("a letter, a space and a colour");
+            legend[usize::from(line.as_bytes()[0])] = line[2..8].parse().expect("a letter, a space and a colour");
         }
         let rows: Vec<_> = lines.map(str::as_bytes).collect();
         Picture::from_fn(rows[0].len(), rows.len(), |x, y| legend[usize::from(rows[y][x])])
@@ -61,9 +57,7 @@ impl Preset {
         world.set_learning(self.learning).expect("built-in rules are within the limits");
         // Wrapping brings the sky round to the top, so that whatever stands on the ground ends below it.
         let wrap = [self.learning.ground; 2];
-        world
-            .set_settings(Settings { wrap, ..world.settings().clone() })
-            .expect("the size is unchanged");
+        world.set_settings(Settings { wrap, ..world.settings().clone() }).expect("the size is unchanged");
         world
     }
 }

@@ -45,9 +45,7 @@ impl World {
             rules: self.learning(),
             output: self.settings().clone(),
             look: self.look(),
-            sample: Pixels::new(&Grid::from_fn(sample.width(), sample.height(), |x, y| {
-                Some(sample[(x, y)])
-            })),
+            sample: Pixels::new(&Grid::from_fn(sample.width(), sample.height(), |x, y| Some(sample[(x, y)]))),
             pins: unless_blank(self.output().pins()),
             result: unless_blank(self.output().result()),
         };
@@ -62,9 +60,7 @@ impl World {
         if !sample.is_full() {
             return Err(Error::Recipe("sample", "it has an empty pixel".into()));
         }
-        let sample = Picture::from_fn(sample.width, sample.height, |x, y| {
-            sample[(x, y)].unwrap_or_default()
-        });
+        let sample = Picture::from_fn(sample.width, sample.height, |x, y| sample[(x, y)].unwrap_or_default());
         let mut world = Self::new(&recipe.name, sample)?;
         let Settings { width, height, .. } = recipe.output;
         world.set_learning(recipe.rules)?;
@@ -76,8 +72,7 @@ impl World {
             Some(Err(cause)) => Err(Error::Recipe(field, cause)),
             None => Ok(Grid::empty(width, height)),
         };
-        world
-            .set_output(output("result", recipe.result)?, &output("list of pins", recipe.pins)?)?;
+        world.set_output(output("result", recipe.result)?, &output("list of pins", recipe.pins)?)?;
         Ok(world)
     }
 }
@@ -113,12 +108,9 @@ impl Pixels {
     }
 
     fn grid(&self) -> Result<Grid<Colour>, String> {
-        let colour = |text: &String| {
-            text.parse().map_err(|_| format!("{text:?} is not a colour like #FBF2DC"))
-        };
+        let colour = |text: &String| text.parse().map_err(|_| format!("{text:?} is not a colour like #FBF2DC"));
         let colours: Vec<Colour> = self.colours.iter().map(colour).collect::<Result<_, _>>()?;
-        let (width, height) =
-            (self.rows.first().map_or(0, |row| row.split_whitespace().count()), self.rows.len());
+        let (width, height) = (self.rows.first().map_or(0, |row| row.split_whitespace().count()), self.rows.len());
         if ![width, height].iter().all(|side| (1..=Settings::MAX_SIDE).contains(side)) {
             return Err(format!("it is {width} × {height}, and the limit is 1 to 2,048 a side"));
         }
@@ -131,9 +123,7 @@ impl Pixels {
             for word in row.split_whitespace() {
                 let colour = word.parse().ok().and_then(|place: usize| colours.get(place).copied());
                 if colour.is_none() && word != EMPTY_CELL {
-                    return Err(format!(
-                        "row {number} has {word:?}, which is no place among its colours"
-                    ));
+                    return Err(format!("row {number} has {word:?}, which is no place among its colours"));
                 }
                 cells.push(colour);
             }

@@ -52,10 +52,8 @@ impl Study {
             groups(rules, known).iter().filter(|group| group.len() > 1).flatten().sum()
         };
         let last = n * n - 1;
-        let guessed: f64 =
-            groups(rules, &|i| i != last).iter().map(|group| heaviest(group.iter().copied())).sum();
-        let guessed_blind =
-            heaviest(groups(rules, &|i| i == last).iter().map(|group| group.iter().sum()));
+        let guessed: f64 = groups(rules, &|i| i != last).iter().map(|group| heaviest(group.iter().copied())).sum();
+        let guessed_blind = heaviest(groups(rules, &|i| i == last).iter().map(|group| group.iter().sum()));
         Self {
             kinds: rules.states(),
             patterns: states.iter().take(Self::MOST_PATTERNS).map(pictured).collect(),
@@ -66,11 +64,9 @@ impl Study {
 
     /// Advice on the world whose sample this studied, and on its result if it has one.
     pub fn advice(&self, world: &World) -> Vec<Advice> {
-        let (learning, colours, result) =
-            (world.learning(), world.inks().colours().len(), world.output().result());
-        let is_flat = result.is_full()
-            && result.cells.len() > 36
-            && result.cells.iter().all(|&cell| cell == result.cells[0]);
+        let (learning, colours, result) = (world.learning(), world.inks().colours().len(), world.output().result());
+        let is_flat =
+            result.is_full() && result.cells.len() > 36 && result.cells.iter().all(|&cell| cell == result.cells[0]);
         let quality = if colours == 1 {
             Some(Advice::OneColour)
         } else if is_flat {
@@ -81,8 +77,7 @@ impl Study {
             (self.disorder > 0.55).then_some(Advice::Noise { n: learning.n })
         };
         let (kinds, cells) = (self.kinds, result.cells.len());
-        let speed = (kinds as u64 * cells as u64 > Self::SLOW_WORK)
-            .then_some(Advice::Slow { kinds, cells });
+        let speed = (kinds as u64 * cells as u64 > Self::SLOW_WORK).then_some(Advice::Slow { kinds, cells });
         quality.into_iter().chain(speed).collect()
     }
 }
@@ -106,9 +101,7 @@ fn repeats(result: &Grid<Colour>, sample: &Picture) -> bool {
     let has_period = |(across, down): (usize, usize)| {
         across + 4 <= result.width
             && down + 4 <= result.height
-            && result
-                .filled()
-                .all(|((x, y), colour)| result[(x % across, y % down)] == Some(colour))
+            && result.filled().all(|((x, y), colour)| result[(x % across, y % down)] == Some(colour))
     };
     let (width, height) = (sample.width(), sample.height());
     result.is_full() && [(width, height), (height, width)].into_iter().any(has_period)
@@ -123,10 +116,7 @@ impl fmt::Display for Advice {
             Self::Copy { learning: Learning { n, .. }, colours } => {
                 let remedy = match (colours > MANY_COLOURS, n > 2) {
                     (true, _) => format!("Reduce its {colours} colours to 8 or so"),
-                    (_, true) => format!(
-                        "Lower N to {}, or draw the same shapes meeting in more ways",
-                        n - 1
-                    ),
+                    (_, true) => format!("Lower N to {}, or draw the same shapes meeting in more ways", n - 1),
                     _ => "Raise the symmetry, or draw the same shapes meeting in more ways".into(),
                 };
                 write!(
@@ -135,22 +125,15 @@ impl fmt::Display for Advice {
                 )
             }
             Self::Noise { n } => {
-                let remedy = if n < *Learning::N.end() {
-                    format!("Raise N to {}", n + 1)
-                } else {
-                    "Lower the symmetry".into()
-                };
+                let remedy =
+                    if n < *Learning::N.end() { format!("Raise N to {}", n + 1) } else { "Lower the symmetry".into() };
                 write!(
                     f,
                     "The output is mostly noise, because almost any {n} × {n} pattern may follow any other. {remedy}, or draw larger shapes."
                 )
             }
             Self::Flat { learning } => {
-                let remedy = if learning.wrap_input {
-                    "Lower N or try another seed"
-                } else {
-                    "Wrap the input"
-                };
+                let remedy = if learning.wrap_input { "Lower N or try another seed" } else { "Wrap the input" };
                 write!(
                     f,
                     "The output is one colour, because the sample's other patterns found no way to fit. {remedy}."

@@ -101,15 +101,10 @@ fn edit_sample(world: &mut World, edit: &Edit) -> Result<(), Error> {
     edit.apply(&mut sample);
     let Edit::Swap(old, new) = *edit else { return world.set_sample(sample) };
     // A colour that is changed everywhere takes its pins, its rules and the result with it.
-    let swapped =
-        |grid: &Grid<_>| grid.map(|colour| Some(if colour == old { new } else { colour }));
+    let swapped = |grid: &Grid<_>| grid.map(|colour| Some(if colour == old { new } else { colour }));
     let (result, pins) = (swapped(world.output().result()), swapped(world.output().pins()));
     let mut settings = world.settings().clone();
-    settings
-        .rules
-        .names_mut()
-        .filter(|name| name.parse() == Ok(old))
-        .for_each(|name| *name = new.to_string());
+    settings.rules.names_mut().filter(|name| name.parse() == Ok(old)).for_each(|name| *name = new.to_string());
     world.set_sample(sample)?;
     world.set_output(result, &pins)?;
     world.set_settings(settings)

@@ -76,15 +76,10 @@ impl World {
     pub fn summary(&self) -> String {
         let Settings { width, height, wrap, seed, heuristic, strategy, .. } = self.settings;
         let Learning { n, symmetry, wrap_input, ground } = self.learning();
-        let mut parts =
-            vec![format!("Seed {seed}, {width} × {height}, N {n}, symmetry {symmetry}")];
+        let mut parts = vec![format!("Seed {seed}, {width} × {height}, N {n}, symmetry {symmetry}")];
         parts.push(format!("{heuristic:?} order, {strategy:?} strategy").to_lowercase());
-        let switches = [
-            (wrap_input, "wrapped input"),
-            (wrap[0], "wraps across"),
-            (wrap[1], "wraps down"),
-            (ground, "ground"),
-        ];
+        let switches =
+            [(wrap_input, "wrapped input"), (wrap[0], "wraps across"), (wrap[1], "wraps down"), (ground, "ground")];
         parts.extend(switches.into_iter().filter(|(on, _)| *on).map(|(_, words)| words.to_owned()));
         parts.join(", ")
     }
@@ -127,22 +122,14 @@ impl World {
         let (width, height) = (start.width(), start.height());
         let settings = Settings { width, height, ..self.settings.clone() };
         settings.check()?;
-        let pins = Grid::from_fn(width, height, |x, y| {
-            Some(start[(x, y)]).filter(|colour| colour.alpha() > 0)
-        });
+        let pins = Grid::from_fn(width, height, |x, y| Some(start[(x, y)]).filter(|colour| colour.alpha() > 0));
         self.set_output(Grid::empty(width, height), &pins)?;
         self.settings = settings;
         Ok(())
     }
 
-    pub(crate) fn set_output(
-        &mut self,
-        result: Grid<Colour>,
-        pins: &Grid<Colour>,
-    ) -> Result<(), Error> {
-        if let Some((at, colour)) =
-            pins.filled().find(|&(_, colour)| self.inks.value(colour).is_none())
-        {
+    pub(crate) fn set_output(&mut self, result: Grid<Colour>, pins: &Grid<Colour>) -> Result<(), Error> {
+        if let Some((at, colour)) = pins.filled().find(|&(_, colour)| self.inks.value(colour).is_none()) {
             return Err(Error::ForeignPin(at, colour));
         }
         self.output = Steering::new(result, pins);

@@ -19,8 +19,7 @@ pub fn run_all(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "{npm} run --silent lint").run()?;
     cmd!(sh, "{npm} run --silent types").run()?;
-    cmd!(sh, "cargo clippy --locked --workspace --exclude web --all-targets -- -D warnings")
-        .run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --exclude web --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo clippy --locked --package web --target {TARGET} -- -D warnings").run()?;
     cmd!(sh, "cargo test --locked --workspace --exclude web").run()?;
 

@@ -18,15 +18,11 @@ pub fn of_binary(sh: &Shell) -> Result<String> {
 
 /// Lists each crate with its copyright lines, and then the terms, once for all the crates that share them.
 fn notices(sh: &Shell, packages: &[&str], target: &str) -> Result<String> {
-    let tree = cmd!(
-        sh,
-        "cargo tree {packages...} --target {target} --edges normal,no-proc-macro --prefix none"
-    )
-    .read()?;
+    let tree =
+        cmd!(sh, "cargo tree {packages...} --target {target} --edges normal,no-proc-macro --prefix none").read()?;
     let linked: BTreeSet<_> = tree.lines().filter_map(|line| line.split(" (").next()).collect();
-    let metadata: Value = serde_json::from_str(
-        &cmd!(sh, "cargo metadata --format-version 1 --filter-platform {target}").read()?,
-    )?;
+    let metadata: Value =
+        serde_json::from_str(&cmd!(sh, "cargo metadata --format-version 1 --filter-platform {target}").read()?)?;
 
     let mut holders_by_terms: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for package in metadata["packages"].as_array().context("cargo metadata lists no packages")? {
@@ -42,20 +38,10 @@ fn notices(sh: &Shell, packages: &[&str], target: &str) -> Result<String> {
             field("license"),
         )?;
         if files.is_empty() {
-            let authors: Vec<_> = package["authors"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .filter_map(Value::as_str)
-                .collect();
-            let terms = format!(
-                "Published under the licence {}, with no notice of its own.",
-                field("license")
-            );
-            holders_by_terms
-                .entry(terms)
-                .or_default()
-                .push(format!("{title}  {}", authors.join(", ")));
+            let authors: Vec<_> =
+                package["authors"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+            let terms = format!("Published under the licence {}, with no notice of its own.", field("license"));
+            holders_by_terms.entry(terms).or_default().push(format!("{title}  {}", authors.join(", ")));
         }
         for file in files {
             let (copyright, terms) = split_notice(&sh.read_file(file)?);
@@ -78,8 +64,7 @@ fn licence_files(sh: &Shell, folder: &Path, expression: &str) -> Result<Vec<Path
     };
     let mut files = sh.read_dir(folder)?;
     files.retain(|file| {
-        file.is_file()
-            && ["LICENSE", "LICENCE", "COPYING", "NOTICE"].iter().any(|word| is_named(file, word))
+        file.is_file() && ["LICENSE", "LICENCE", "COPYING", "NOTICE"].iter().any(|word| is_named(file, word))
     });
     if !expression.contains(" AND ") && files.iter().any(|file| is_named(file, "MIT")) {
         files.retain(|file| is_named(file, "MIT"));
@@ -102,12 +87,8 @@ mod tests {
     #[test]
     fn notices_that_differ_in_holder_and_layout_share_their_terms() {
         let first = split_notice("Copyright 2020 The first crate\n\nKeep this\ncopyright notice.");
-        let second =
-            split_notice("  Copyright (c) The second crate\r\nKeep   this copyright notice.\r\n");
-        assert_eq!(
-            first,
-            ("Copyright 2020 The first crate".into(), "Keep this copyright notice.".into())
-        );
+        let second = split_notice("  Copyright (c) The second crate\r\nKeep   this copyright notice.\r\n");
+        assert_eq!(first, ("Copyright 2020 The first crate".into(), "Keep this copyright notice.".into()));
         assert_eq!(second, ("Copyright (c) The second crate".into(), first.1));
     }
 }

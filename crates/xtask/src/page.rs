@@ -13,8 +13,7 @@ use crate::wasm::{self, Profile};
 use crate::{licences, root, stamp, target_dir};
 
 const MAX_PAGE_BYTES: usize = 1_500_000;
-const SCRIPTS: [&str; 4] =
-    ["www/js/database.js", "www/js/rescue.js", "www/js/host.js", "www/js/boot.js"];
+const SCRIPTS: [&str; 4] = ["www/js/database.js", "www/js/rescue.js", "www/js/host.js", "www/js/boot.js"];
 
 pub fn build(sh: &Shell) -> Result<PathBuf> {
     let bound = wasm::build(sh, "web", Profile::Page)?;
@@ -38,8 +37,7 @@ fn write(sh: &Shell, page: PathBuf, html: &str) -> Result<PathBuf> {
 }
 
 fn assemble(sh: &Shell, bound: &wasm::Bound, effort: u32, notices: &str) -> Result<String> {
-    let style =
-        join(sh, [stylesheets(sh, "www/css/shared")?, stylesheets(sh, "www/css")?].concat())?;
+    let style = join(sh, [stylesheets(sh, "www/css/shared")?, stylesheets(sh, "www/css")?].concat())?;
     let script = join(sh, SCRIPTS.map(PathBuf::from))?;
     let glue = without_indentation(&bound.glue);
     let policy = format!(
@@ -58,19 +56,10 @@ fn assemble(sh: &Shell, bound: &wasm::Bound, effort: u32, notices: &str) -> Resu
         ("script", script),
         ("worker", sh.read_file("www/js/worker.js")?),
         ("notices", notices.replace('&', "&amp;").replace('<', "&lt;")),
-        (
-            "unpacker",
-            BASE64_STANDARD.encode(sh.read_binary_file(wasm::compile(
-                sh,
-                "unpack",
-                Profile::Page,
-            )?)?),
-        ),
+        ("unpacker", BASE64_STANDARD.encode(sh.read_binary_file(wasm::compile(sh, "unpack", Profile::Page)?)?)),
         ("wasm", BASE64_STANDARD.encode(pack(&bound.wasm, effort)?)),
     ];
-    let fill = |html: String, (name, part): (&str, String)| {
-        html.replacen(&format!("{{{{{name}}}}}"), &part, 1)
-    };
+    let fill = |html: String, (name, part): (&str, String)| html.replacen(&format!("{{{{{name}}}}}"), &part, 1);
     Ok(parts.into_iter().fold(sh.read_file("www/page.html")?, fill))
 }
 
@@ -84,11 +73,7 @@ fn pack(wasm: &[u8], effort: u32) -> Result<Vec<u8>> {
 }
 
 fn stylesheets(sh: &Shell, folder: &str) -> Result<Vec<PathBuf>> {
-    Ok(sh
-        .read_dir(folder)?
-        .into_iter()
-        .filter(|path| path.extension().is_some_and(|ending| ending == "css"))
-        .collect())
+    Ok(sh.read_dir(folder)?.into_iter().filter(|path| path.extension().is_some_and(|ending| ending == "css")).collect())
 }
 
 fn join(sh: &Shell, files: impl IntoIterator<Item = PathBuf>) -> Result<String> {
@@ -96,11 +81,7 @@ fn join(sh: &Shell, files: impl IntoIterator<Item = PathBuf>) -> Result<String> 
 }
 
 fn without_indentation(text: &str) -> String {
-    text.lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
 fn policy_hash(text: &str) -> String {

@@ -11,9 +11,7 @@ use crate::wasm::TARGET;
 pub fn wasm_target(sh: &Shell) -> Result<()> {
     let libraries = cmd!(sh, "rustc --print target-libdir --target {TARGET}").read()?;
     if !Path::new(&libraries).exists() {
-        cmd!(sh, "rustup target add {TARGET}")
-            .run()
-            .with_context(|| format!("install Rust's {TARGET} target"))?;
+        cmd!(sh, "rustup target add {TARGET}").run().with_context(|| format!("install Rust's {TARGET} target"))?;
     }
     Ok(())
 }
@@ -21,9 +19,7 @@ pub fn wasm_target(sh: &Shell) -> Result<()> {
 pub fn rust_linters(sh: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if cmd!(sh, "cargo {command} --version").ignore_stderr().read().is_err() {
-            cmd!(sh, "rustup component add {component}")
-                .run()
-                .with_context(|| format!("install {component}"))?;
+            cmd!(sh, "rustup component add {component}").run().with_context(|| format!("install {component}"))?;
         }
     }
     Ok(())
@@ -32,8 +28,7 @@ pub fn rust_linters(sh: &Shell) -> Result<()> {
 /// Installs the npm packages when they are missing or older than the lock file, and returns `npm`.
 pub fn npm_packages(sh: &Shell) -> Result<PathBuf> {
     let npm = program(sh, &["npm"], "npm").context("install Node.js 20 or later, with npm")?;
-    let changed =
-        |file| sh.current_dir().join(file).metadata().and_then(|file| file.modified()).ok();
+    let changed = |file| sh.current_dir().join(file).metadata().and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
         cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
     }
@@ -62,19 +57,12 @@ fn program(sh: &Shell, names: &[&str], debian_package: &str) -> Result<PathBuf> 
     let find = || names.iter().find_map(|name| which::which(name).ok());
     if find().is_none() {
         let may_install = which::which("apt-get").is_ok() && cmd!(sh, "id -u").read()? == "0";
-        ensure!(
-            may_install,
-            "{} is missing (on Debian: sudo apt-get install {debian_package})",
-            names[0]
-        );
+        ensure!(may_install, "{} is missing (on Debian: sudo apt-get install {debian_package})", names[0]);
         cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(
-            sh,
-            "apt-get install -y -qq --no-install-recommends {debian_package} fonts-liberation"
-        )
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .ignore_stdout()
-        .run()?;
+        cmd!(sh, "apt-get install -y -qq --no-install-recommends {debian_package} fonts-liberation")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .ignore_stdout()
+            .run()?;
     }
     find().with_context(|| format!("{} is not on PATH", names[0]))
 }

@@ -32,11 +32,7 @@ const SOURCES: [&str; 16] = [
 pub fn of_sources() -> Result<String> {
     let mut hash = Sha256::new();
     for source in SOURCES {
-        for entry in WalkDir::new(root().join(source))
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(reaches_the_page)
-        {
+        for entry in WalkDir::new(root().join(source)).sort_by_file_name().into_iter().filter_entry(reaches_the_page) {
             let entry = entry?;
             if entry.file_type().is_file() {
                 hash.update(entry.file_name().as_encoded_bytes());
@@ -49,16 +45,11 @@ pub fn of_sources() -> Result<String> {
 
 fn reaches_the_page(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    entry.depth() == 0
-        || !(name.starts_with('.')
-            || ["tests", "examples", "proptest-regressions"].contains(&&*name))
+    entry.depth() == 0 || !(name.starts_with('.') || ["tests", "examples", "proptest-regressions"].contains(&&*name))
 }
 
 pub fn check() -> Result<()> {
     let page = fs::read_to_string(root().join("index.html"))?;
-    ensure!(
-        page.contains(&of_sources()?),
-        "index.html was built from other sources: run `cargo xtask build`"
-    );
+    ensure!(page.contains(&of_sources()?), "index.html was built from other sources: run `cargo xtask build`");
     Ok(())
 }

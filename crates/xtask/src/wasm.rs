@@ -34,28 +34,17 @@ pub fn compile(sh: &Shell, package: &str, profile: Profile) -> Result<PathBuf> {
         Profile::Page => ("page", Some(without_local_paths())),
         Profile::Draft => ("draft", None),
     };
-    cmd!(
-        sh,
-        "cargo build --package {package} --lib --target {TARGET} --profile {name} {config...}"
-    )
-    .quiet()
-    .run()?;
+    cmd!(sh, "cargo build --package {package} --lib --target {TARGET} --profile {name} {config...}").quiet().run()?;
     Ok(target_dir().join(TARGET).join(name).join(package.replace('-', "_")).with_extension("wasm"))
 }
 
 /// Panic messages name source files. This keeps the builder's folders out of them.
 fn without_local_paths() -> String {
-    let cargo_home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = cargo_home
-        .and_then(|home| home.join("registry/src").read_dir().ok())
-        .into_iter()
-        .flatten()
-        .flatten();
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries =
+        cargo_home.and_then(|home| home.join("registry/src").read_dir().ok()).into_iter().flatten().flatten();
     let folders = [root().to_owned()].into_iter().chain(registries.map(|registry| registry.path()));
-    let flags: Vec<_> =
-        folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    let flags: Vec<_> = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     format!("--config=target.{TARGET}.rustflags={}", serde_json::json!(flags))
 }
 
@@ -71,10 +60,7 @@ fn bind(compiled: &Path, profile: Profile) -> Result<Bound> {
 
     // A Leptos dependency names an export after its own path, which would differ from checkout to checkout.
     let exports = &mut output.wasm_mut().exports;
-    let markers = exports
-        .iter()
-        .filter(|export| export.name.contains("WASM_SPLIT_MARKER"))
-        .map(|export| export.id());
+    let markers = exports.iter().filter(|export| export.name.contains("WASM_SPLIT_MARKER")).map(|export| export.id());
     for marker in markers.collect::<Vec<_>>() {
         exports.delete(marker);
     }

@@ -22,11 +22,9 @@ pub fn requests(requests: &Requests, view: View) -> Scene {
         .stroke(Stroke::round(COAT, 2.6 * weight).dashed(3.0 * weight, 5.0 * weight), &threads)
         .paint(&mut scene);
     for material in Material::ALL {
-        let pinned =
-            requests.pins.iter().filter(|&(&pos, &pin)| pin == material && view.shows(pos));
+        let pinned = requests.pins.iter().filter(|&(&pos, &pin)| pin == material && view.shows(pos));
         // A pin stands to one side, and leaves the cell's illusion in view.
-        let places: Vec<_> =
-            pinned.map(|(&pos, _)| at(centre(pos) + Vec2::new(-19.0, -8.0))).collect();
+        let places: Vec<_> = pinned.map(|(&pos, _)| at(centre(pos) + Vec2::new(-19.0, -8.0))).collect();
         paint_pins(&mut scene, material, &places, view);
     }
     scene
@@ -63,10 +61,7 @@ fn paint_frost(scene: &mut Scene, frozen: &BTreeSet<Pos>, view: View) {
             [polyline([Point::ZERO, polar(5.8, turns)]), polyline(twigs)]
         });
         let corners: Vec<_> = cells().map(|pos| at(centre(pos) + Vec2::new(21.5, -21.5))).collect();
-        Motif::default()
-            .fill(WHITE, disc(0.0, 0.0, 8.0))
-            .line_all(COAT, 0.85, arms)
-            .stamp(scene, &corners);
+        Motif::default().fill(WHITE, disc(0.0, 0.0, 8.0)).line_all(COAT, 0.85, arms).stamp(scene, &corners);
     }
 }
 
@@ -78,11 +73,7 @@ fn outline(cells: impl Iterator<Item = Pos>, is_fellow: impl Fn(Pos) -> bool) ->
         !is_fellow(Pos::new(pos.x.wrapping_add_signed(dx), pos.y.wrapping_add_signed(dy)))
     };
     let east_side = segment(CELL / 2.0, -CELL / 2.0, CELL / 2.0, CELL / 2.0);
-    united(
-        sides
-            .filter(is_outer)
-            .map(|(pos, side)| super::site::facing(centre(pos), side) * east_side),
-    )
+    united(sides.filter(is_outer).map(|(pos, side)| super::site::facing(centre(pos), side) * east_side))
 }
 
 /// Shade over the cells where the current tool cannot work.
@@ -92,14 +83,10 @@ pub fn dimmed(cells: &[Pos], view: View) -> Scene {
     Motif::default().fill_all(NIGHT.faded(0.5), cells().map(cell_rect)).paint(&mut scene);
     if view.detail() > Detail::Map {
         let hatching = [16.0, 48.0].into_iter().flat_map(|reach| {
-            [1.0, -1.0].map(|way| {
-                segment(-32.0 * way, (reach - 32.0) * way, (reach - 32.0) * way, -32.0 * way)
-            })
+            [1.0, -1.0].map(|way| segment(-32.0 * way, (reach - 32.0) * way, (reach - 32.0) * way, -32.0 * way))
         });
         let places: Vec<_> = cells().map(|pos| at(centre(pos))).collect();
-        Motif::default()
-            .stroke(Stroke::butt(NIGHT.faded(0.3), 1.4), united(hatching))
-            .stamp(&mut scene, &places);
+        Motif::default().stroke(Stroke::butt(NIGHT.faded(0.3), 1.4), united(hatching)).stamp(&mut scene, &places);
     }
     scene
 }
@@ -122,8 +109,7 @@ pub fn pointers(pointers: &Pointers, view: View) -> Scene {
     let mut scene = Scene::new(view.visible);
     let weight = view.marker_scale();
     let frame = |pos: Pos| cell_rect(pos).inset(-1.5).to_rounded_rect(8.0);
-    let inspected =
-        outline(pointers.inspected.iter().copied(), |pos| pointers.inspected.contains(&pos));
+    let inspected = outline(pointers.inspected.iter().copied(), |pos| pointers.inspected.contains(&pos));
     let trail = polyline(pointers.drag.iter().map(|&pos| centre(pos)));
     let steps = |radius| pointers.drag.iter().map(move |&pos| Circle::new(centre(pos), radius));
     Motif::default()
@@ -145,8 +131,7 @@ pub fn pointers(pointers: &Pointers, view: View) -> Scene {
 }
 
 pub(super) fn paint_conflicts(scene: &mut Scene, cells: &[Pos], view: View) {
-    let places: Vec<_> =
-        cells.iter().filter(|&&pos| view.shows(pos)).map(|&pos| at(centre(pos))).collect();
+    let places: Vec<_> = cells.iter().filter(|&&pos| view.shows(pos)).map(|&pos| at(centre(pos))).collect();
     let (frame, weight) = (slab(59.0, 59.0, 8.0), view.marker_scale());
     Motif::default()
         .fill(BRICK.faded(0.3), frame)
@@ -160,9 +145,7 @@ pub(super) fn paint_conflicts(scene: &mut Scene, cells: &[Pos], view: View) {
 
 /// Four corners, dark within pale, which show on any ground.
 fn brackets(weight: f64) -> Motif {
-    let corner = |(x, y): (f64, f64)| {
-        polyline([(15.0 * x, 30.0 * y), (30.0 * x, 30.0 * y), (30.0 * x, 15.0 * y)])
-    };
+    let corner = |(x, y): (f64, f64)| polyline([(15.0 * x, 30.0 * y), (30.0 * x, 30.0 * y), (30.0 * x, 15.0 * y)]);
     let corners = united([(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(corner));
     let mut brackets = Motif::default();
     brackets.line(WHITE, 7.0 * weight, &corners).line(COAT, 3.6 * weight, &corners);

@@ -7,8 +7,7 @@ use super::site::{Form, Site, Tile};
 use super::view::{CELL, Detail};
 use crate::motif::{Motif, at, translucent};
 use crate::palette::{
-    BRASS, BRONZE, INLAY, KERB, LEAVES, MEDALLION, PAVING_MARK, PLANTER, RAIL, SAND, SHADOW,
-    WISTERIA,
+    BRASS, BRONZE, INLAY, KERB, LEAVES, MEDALLION, PAVING_MARK, PLANTER, RAIL, SAND, SHADOW, WISTERIA,
 };
 use crate::shapes::{block, disc, polygon, segment, slab};
 use garden::Side;
@@ -30,8 +29,7 @@ pub fn paint(scene: &mut Scene, site: &Site, truth: f64) {
         paint_planters(scene, site);
         for context in [0, 1] {
             for (form, colours) in [(Form::Terrace, INLAY), (Form::Arcade, WISTERIA)] {
-                inlay(context, colours, site.detail)
-                    .stamp(scene, &site.places_in_context(form, context));
+                inlay(context, colours, site.detail).stamp(scene, &site.places_in_context(form, context));
             }
         }
         paint_paving_marks(scene, site, &runs);
@@ -42,15 +40,12 @@ pub fn paint(scene: &mut Scene, site: &Site, truth: f64) {
 /// The gravel under the large planters. It fades with them and leaves the same round floor in both contexts, so that
 /// no illusion outlasts the slider.
 pub fn paint_beds(scene: &mut Scene, site: &Site, truth: f64) {
-    let (bed, opacity) = (
-        |grown: f64| slab(60.0 + 2.0 * grown, 60.0 + 2.0 * grown, 13.0 + grown),
-        context_opacity(truth),
-    );
+    let (bed, opacity) =
+        (|grown: f64| slab(60.0 + 2.0 * grown, 60.0 + 2.0 * grown, 13.0 + grown), context_opacity(truth));
     let mut beds = Motif::default();
     if site.detail > Detail::Map {
         beds.fill(SHADOW.faded(0.42 * opacity), bed(0.6) + SHADOW_OFFSET);
-        beds.fill(SAND.faded(opacity), bed(0.0))
-            .stamp(scene, &site.places_in_context(Form::Courtyard, 0));
+        beds.fill(SAND.faded(opacity), bed(0.0)).stamp(scene, &site.places_in_context(Form::Courtyard, 0));
     }
 }
 
@@ -69,21 +64,16 @@ fn paint_planters(scene: &mut Scene, site: &Site) {
         let shadows = around(11.6).map(|planter| planter + Vec2::new(1.0, 1.3));
         Motif::default().fill_all(KERB, shadows).stamp(scene, &large);
     }
-    let planters: Vec<_> = large
-        .iter()
-        .flat_map(|&place| around(0.0).map(move |spot| place * at(spot.center)))
-        .collect();
-    plants::planter(site.detail == Detail::Full)
-        .scaled(11.6 / plants::PLANTER_RADIUS)
-        .stamp(scene, &planters);
+    let planters: Vec<_> =
+        large.iter().flat_map(|&place| around(0.0).map(move |spot| place * at(spot.center))).collect();
+    plants::planter(site.detail == Detail::Full).scaled(11.6 / plants::PLANTER_RADIUS).stamp(scene, &planters);
     let small = site.places_in_context(Form::Courtyard, 1);
     Motif::default().fill_all(PLANTER, ring(Point::ZERO, 11.8, 14, 2.0, 0.0)).stamp(scene, &small);
 }
 
 /// Fins that close a lozenge (context 0) or edge a swallowtail (context 1).
 pub(super) fn inlay(context: u8, colours: [Colour; 2], detail: Detail) -> Motif {
-    let fins =
-        if context == 0 { fins(THRESHOLD, 22.0, 35.1) } else { fins(THRESHOLD, 13.0, 125.0) };
+    let fins = if context == 0 { fins(THRESHOLD, 22.0, 35.1) } else { fins(THRESHOLD, 13.0, 125.0) };
     let mut motif = Motif::default();
     for (half, colour) in colours.into_iter().enumerate() {
         motif.fill(colour, polygon([THRESHOLD.p0, fins[half].p1, fins[half + 2].p1, THRESHOLD.p1]));
@@ -105,16 +95,14 @@ struct Run {
 
 impl Run {
     fn rails(&self) -> [Line; 2] {
-        [-RAIL_OFFSET, RAIL_OFFSET]
-            .map(|y| segment(-RAIL_OVERHANG, y, self.length + RAIL_OVERHANG, y))
+        [-RAIL_OFFSET, RAIL_OFFSET].map(|y| segment(-RAIL_OVERHANG, y, self.length + RAIL_OVERHANG, y))
     }
 }
 
 /// Every run with a cell on the site, followed to its true ends.
 fn runs(site: &Site) -> Vec<Run> {
     let window = site.view.window(site.garden.size, 1);
-    let follow =
-        |tile: &Tile, side| std::iter::successors(Some(*tile), move |tile| site.sequel(tile, side));
+    let follow = |tile: &Tile, side| std::iter::successors(Some(*tile), move |tile| site.sequel(tile, side));
     let is_first_in_window = |tile: &&Tile| {
         let before = site.sequel(tile, tile.facing.opposite());
         before.is_none_or(|before| !window.contains(before.pos.x.into(), before.pos.y.into()))
@@ -144,8 +132,7 @@ fn paint_paving_marks(scene: &mut Scene, site: &Site, runs: &[Run]) {
         for (y, slant) in [(-RAIL_OFFSET, run.slant), (RAIL_OFFSET, -run.slant)] {
             let centres = segment(-2.0 * MARK_SPACING, y, span - 2.0 * MARK_SPACING, y);
             let strokes = crossings(centres, (span / spacing).round() as usize + 1, 29.5, slant);
-            marks
-                .extend(strokes.map(|mark| run.place * mark).filter(|mark| near.contains(mark.p0)));
+            marks.extend(strokes.map(|mark| run.place * mark).filter(|mark| near.contains(mark.p0)));
         }
     }
     Motif::default().line_all(PAVING_MARK, width, marks).paint(scene);
@@ -157,26 +144,16 @@ fn paint_targets(scene: &mut Scene, site: &Site, runs: &[Run]) {
     let rails = runs.iter().flat_map(|run| run.rails().map(|rail| run.place * rail));
     if site.target_detail < Detail::Full {
         // Nobody measures a distant view, so its targets share a few nodes.
-        Motif::default()
-            .fill(MEDALLION, disc(0.0, 0.0, MEDALLION_RADIUS))
-            .stamp(scene, &courtyards);
+        Motif::default().fill(MEDALLION, disc(0.0, 0.0, MEDALLION_RADIUS)).stamp(scene, &courtyards);
         Motif::default().fill(BRONZE, block(36.0, 4.0)).stamp(scene, &thresholds);
         if site.target_detail == Detail::Plain {
             Motif::default().line_all(RAIL, 1.9, rails).paint(scene);
         }
     } else {
         let medallion = |place: Affine| Circle::new(place * Point::ZERO, MEDALLION_RADIUS);
-        scene.extend(
-            courtyards
-                .into_iter()
-                .map(|place| Node::fill(medallion(place), MEDALLION).class("medallion")),
-        );
+        scene.extend(courtyards.into_iter().map(|place| Node::fill(medallion(place), MEDALLION).class("medallion")));
         let bronze = Stroke::butt(BRONZE, 4.0);
-        scene.extend(
-            thresholds
-                .iter()
-                .map(|&place| Node::stroke(place * THRESHOLD, bronze).class("threshold")),
-        );
+        scene.extend(thresholds.iter().map(|&place| Node::stroke(place * THRESHOLD, bronze).class("threshold")));
         scene.extend(rails.map(|rail| Node::stroke(rail, Stroke::butt(RAIL, 1.9)).class("rail")));
     }
     if site.target_detail > Detail::Map {
@@ -198,13 +175,7 @@ pub fn paint_measures(scene: &mut Scene, site: &Site, truth: f64) {
             }
         };
         let diameter = segment(-MEDALLION_RADIUS, 0.0, MEDALLION_RADIUS, 0.0);
-        mark(
-            site.places(Form::Courtyard),
-            diameter,
-            Vec2::new(0.0, 12.0),
-            "16",
-            Point::new(0.0, -13.6),
-        );
+        mark(site.places(Form::Courtyard), diameter, Vec2::new(0.0, 12.0), "16", Point::new(0.0, -13.6));
         let thresholds = [site.places(Form::Terrace), site.places(Form::Arcade)].concat();
         mark(thresholds, THRESHOLD, Vec2::new(0.0, 8.0), "36", Point::new(0.0, -8.6));
         let gap = segment(-6.0, 1.0 - RAIL_OFFSET, -6.0, RAIL_OFFSET - 1.0);

@@ -72,11 +72,8 @@ pub fn outline(path: &mut BezPath, site: &Site, tile: &Tile, doors: Doors, grown
     for side in [Side::East, Side::South] {
         let (back, ahead) = (reach(side.opposite()), reach(side));
         if back + ahead > 0.0 {
-            let (x0, x1) = if back == 0.0 {
-                (start, ahead)
-            } else {
-                (-back, if ahead == 0.0 { -start } else { ahead })
-            };
+            let (x0, x1) =
+                if back == 0.0 { (start, ahead) } else { (-back, if ahead == 0.0 { -start } else { ahead }) };
             let strip = Rect { x0, x1, ..block(0.0, DOOR_WIDTH + 2.0 * grown) };
             append(path, facing(tile.centre(), side).transform_rect_bbox(strip));
         }
@@ -122,8 +119,7 @@ pub fn clearance(garden: &Garden, tile: &Tile, point: Point) -> f64 {
         let radius = slab.radii().top_left;
         let core = slab.rect().inset(-radius);
         let outside = |low: f64, at: f64, high: f64| (low - at).max(at - high).max(0.0);
-        Vec2::new(outside(core.x0, point.x, core.x1), outside(core.y0, point.y, core.y1)).length()
-            - radius
+        Vec2::new(outside(core.x0, point.x, core.x1), outside(core.y0, point.y, core.y1)).length() - radius
     };
     let local = tile.place().inverse() * point;
     let from_room = match tile.form {

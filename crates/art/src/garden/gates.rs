@@ -33,9 +33,7 @@ pub fn paint(scene: &mut Scene, size: Size, view: View) {
 }
 
 fn piers() -> Motif {
-    let both = |shift: Vec2, size| {
-        [-14.5, 14.5].map(|y| slab(size, size, 1.6) + Vec2::new(0.0, y) + shift)
-    };
+    let both = |shift: Vec2, size| [-14.5, 14.5].map(|y| slab(size, size, 1.6) + Vec2::new(0.0, y) + shift);
     let mut piers = Motif::default();
     piers
         .fill_all(SHADOW.faded(0.35), both(Vec2::new(1.8, 2.4), 11.0))

@@ -36,8 +36,7 @@ pub fn paint(scene: &mut Scene, size: Size, view: View) {
                 at(centre(pos) + Vec2::new(shift(salt), shift(salt + 1)))
             })
             .collect();
-        let blades =
-            [-1.0, 0.0, 1.0].map(|lean: f64| segment(lean, 0.0, lean * 2.0, lean.abs() - 3.0));
+        let blades = [-1.0, 0.0, 1.0].map(|lean: f64| segment(lean, 0.0, lean * 2.0, lean.abs() - 3.0));
         Motif::default().line_all(LAWN.mix(LEAVES[1], 0.3), 0.6, blades).stamp(scene, &tufts);
     }
     // A dotted stroke with round caps is a row of clipped bushes.

@@ -43,9 +43,7 @@ fn with_moonlit_water(garden: &Garden, sight: &[Sight]) -> Vec<Sight> {
     let is_water = |pos: Pos| !garden[pos].material.is_walkable();
     let is_lit_water = |(_, pos)| is_water(pos) && sight[size.index(pos)] == Sight::Visited;
     let glimpse = |(pos, &seen): (Pos, &Sight)| match seen {
-        Sight::Hidden if is_water(pos) && size.neighbours(pos).any(is_lit_water) => {
-            Sight::Previewed
-        }
+        Sight::Hidden if is_water(pos) && size.neighbours(pos).any(is_lit_water) => Sight::Previewed,
         seen => seen,
     };
     size.positions().zip(sight).map(glimpse).collect()
@@ -68,8 +66,7 @@ fn darkness(size: Size, sight: &[Sight], view: View) -> Node {
     };
     let (across, down) = (blend(&columns), blend(&rows));
     // The hedge is lit by the cell inside it, and light goes no farther than that.
-    let sight_at =
-        |x: i32, y: i32| on_grid(size, x, y).map_or(Sight::Hidden, |pos| sight[size.index(pos)]);
+    let sight_at = |x: i32, y: i32| on_grid(size, x, y).map_or(Sight::Hidden, |pos| sight[size.index(pos)]);
     let mut rgba = Vec::with_capacity(across.len() * down.len() * 4);
     for &(y, south) in &down {
         for &(x, east) in &across {
@@ -88,12 +85,7 @@ fn darkness(size: Size, sight: &[Sight], view: View) -> Node {
         }
     }
     let edge = |cell: i32| f64::from(cell) * CELL;
-    let rect = Rect::new(
-        edge(columns.start - 1),
-        edge(rows.start - 1),
-        edge(columns.end + 1),
-        edge(rows.end + 1),
-    );
+    let rect = Rect::new(edge(columns.start - 1), edge(rows.start - 1), edge(columns.end + 1), edge(rows.end + 1));
     let bitmap = Bitmap { width: across.len() as u32, height: down.len() as u32, rgba };
     Node::Image { bitmap, rect, smooth: true }
 }
@@ -113,9 +105,7 @@ fn paint_fireflies(scene: &mut Scene, size: Size, sight: &[Sight], view: View) {
         let kind = if chance(42) < 0.22 { &mut fireflies } else { &mut sparks };
         kind.push(place * Affine::scale(0.7 + 0.5 * chance(43)));
     }
-    Motif::default()
-        .fill(NIGHT.mix(WHITE, 0.16), star(Point::ZERO, 4, 2.6, 0.8, 0.0))
-        .stamp(scene, &sparks);
+    Motif::default().fill(NIGHT.mix(WHITE, 0.16), star(Point::ZERO, 4, 2.6, 0.8, 0.0)).stamp(scene, &sparks);
     Motif::default()
         .fill(GOLD.faded(0.05), disc(0.0, 0.0, 6.5))
         .fill(GOLD.faded(0.12), disc(0.0, 0.0, 3.2))

@@ -4,9 +4,7 @@ use super::floor::{COURTYARD_RADIUS, TURN_RADIUS};
 use super::site::{Form, Site, Tile};
 use super::view::{CELL, Detail};
 use crate::motif::Motif;
-use crate::palette::{
-    BEAM, BRONZE, DECK, FOAM, INLAY, KERB, LEAVES, SAND, SHALLOWS, STONE, WATER, WHITE, WISTERIA,
-};
+use crate::palette::{BEAM, BRONZE, DECK, FOAM, INLAY, KERB, LEAVES, SAND, SHALLOWS, STONE, WATER, WHITE, WISTERIA};
 use crate::shapes::{block, disc, noise, polar, polygon, polyline, scallop, segment, slab, star};
 use illusions::context::ring;
 use kurbo::{Affine, Arc, Circle, CircleSegment, Line, Point, Rect, Vec2};
@@ -17,8 +15,7 @@ pub fn paint(scene: &mut Scene, site: &Site) {
     let to_corner = Affine::translate((CELL / 2.0, CELL / 2.0));
     for context in [0, 1] {
         let places = |form| site.places_in_context(form, context);
-        let courts: Vec<_> =
-            places(Form::GrandCourt).into_iter().map(|place| place * to_corner).collect();
+        let courts: Vec<_> = places(Form::GrandCourt).into_iter().map(|place| place * to_corner).collect();
         grand_court(context, site.detail).stamp(scene, &courts);
         bridge(context, site.detail).stamp(scene, &places(Form::Bridge));
         if site.detail > Detail::Map {
@@ -49,8 +46,7 @@ fn terrace() -> Motif {
 /// Two rows of columns under wisteria.
 fn arcade(detail: Detail) -> Motif {
     let rows = [-19.0, 19.0];
-    let along =
-        |xs: &'static [f64]| rows.into_iter().flat_map(move |y| xs.iter().map(move |&x| (x, y)));
+    let along = |xs: &'static [f64]| rows.into_iter().flat_map(move |y| xs.iter().map(move |&x| (x, y)));
     let mut motif = Motif::default();
     motif.line_all(BEAM, 1.8, rows.map(|y| segment(-26.0, y, 26.0, y)));
     let vines = || along(&[-16.0, 0.0, 16.0]);
@@ -59,9 +55,7 @@ fn arcade(detail: Detail) -> Motif {
         return motif;
     }
     let columns = || along(&[-24.0, -8.0, 8.0, 24.0]);
-    let bloom = |dx: f64, dy: f64, radius| {
-        vines().map(move |(x, y)| scallop(disc(x + dx, y + dy, radius), 5, x))
-    };
+    let bloom = |dx: f64, dy: f64, radius| vines().map(move |(x, y)| scallop(disc(x + dx, y + dy, radius), 5, x));
     motif
         .line_all(BEAM, 1.3, columns().map(|(x, y)| segment(x, y - 4.6, x, y + 4.6)))
         .fill_all(LEAVES[0], bloom(-2.4, 0.6, 3.7).chain(bloom(2.6, -0.8, 3.5)))
@@ -100,46 +94,34 @@ fn bridge(context: u8, detail: Detail) -> Motif {
         let planks = if context == 0 { 16 } else { 8 };
         let width = CELL / f64::from(planks);
         let start = |plank| f64::from(plank) * width - CELL / 2.0;
-        let pale = (0..planks)
-            .step_by(3)
-            .map(|plank| Rect::new(start(plank), -10.5, start(plank + 1), 10.5));
+        let pale = (0..planks).step_by(3).map(|plank| Rect::new(start(plank), -10.5, start(plank + 1), 10.5));
         let joints = (0..=planks).map(|plank| segment(start(plank), -10.0, start(plank), 10.0));
         motif.fill_all(DECK.mix(STONE, 0.4), pale).line_all(DECK.mix(BEAM, 0.42), 0.5, joints);
     }
     if detail > Detail::Map {
-        let posts =
-            [-10.8, 10.8].into_iter().flat_map(|y| [-32.0, 0.0, 32.0].map(|x| disc(x, y, 2.1)));
-        motif
-            .line_all(BEAM, 2.2, [-10.8, 10.8].map(|y| segment(-32.0, y, 32.0, y)))
-            .fill_all(BRONZE, posts);
+        let posts = [-10.8, 10.8].into_iter().flat_map(|y| [-32.0, 0.0, 32.0].map(|x| disc(x, y, 2.1)));
+        motif.line_all(BEAM, 2.2, [-10.8, 10.8].map(|y| segment(-32.0, y, 32.0, y))).fill_all(BRONZE, posts);
     }
     motif
 }
 
 /// Plazas are laid in three kinds of stone, so that a row of them does not repeat.
 fn paint_plazas(scene: &mut Scene, site: &Site, context: u8) {
-    let stones = [
-        (SAND.mix(KERB, 0.45), INLAY[1]),
-        (STONE.mix(INLAY[0], 0.45), WHITE),
-        (STONE.mix(SHALLOWS, 0.27), INLAY[0]),
-    ];
+    let stones =
+        [(SAND.mix(KERB, 0.45), INLAY[1]), (STONE.mix(INLAY[0], 0.45), WHITE), (STONE.mix(SHALLOWS, 0.27), INLAY[0])];
     for (kind, (tone, accent)) in (0..).zip(stones) {
         let is_of_kind = |tile: &&Tile| {
-            tile.context == context
-                && (3.0 * noise(tile.pos.x.into(), tile.pos.y.into(), 50)) as u8 == kind
+            tile.context == context && (3.0 * noise(tile.pos.x.into(), tile.pos.y.into(), 50)) as u8 == kind
         };
-        let places: Vec<_> =
-            site.of_form(Form::Plaza).filter(is_of_kind).map(Tile::place).collect();
+        let places: Vec<_> = site.of_form(Form::Plaza).filter(is_of_kind).map(Tile::place).collect();
         plaza(context, tone, accent).stamp(scene, &places);
     }
 }
 
 /// Chequers: square in context 0, and diagonal in context 1.
 fn plaza(context: u8, tone: Colour, accent: Colour) -> Motif {
-    let squares =
-        |reach: i32| (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
-    let middle =
-        |(x, y): (i32, i32), pitch: f64| Point::new(f64::from(x) * pitch, f64::from(y) * pitch);
+    let squares = |reach: i32| (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
+    let middle = |(x, y): (i32, i32), pitch: f64| Point::new(f64::from(x) * pitch, f64::from(y) * pitch);
     let mut motif = Motif::default();
     if context == 0 {
         let dark = squares(2).filter(|(x, y)| (x + y) % 2 == 0);
@@ -214,8 +196,7 @@ fn grand_court(context: u8, detail: Detail) -> Motif {
         motif.fill(STONE, round(43.0)).fill_all(INLAY[0].mix(STONE, 0.15), chequers);
     }
     motif.line(KERB, 0.9, round(45.0)).line(KERB, 0.7, slab(102.0, 102.0, 18.0));
-    let studs =
-        (0..4).map(|corner| star(polar(56.0, 0.125 + f64::from(corner) / 4.0), 4, 4.4, 1.7, 0.0));
+    let studs = (0..4).map(|corner| star(polar(56.0, 0.125 + f64::from(corner) / 4.0), 4, 4.4, 1.7, 0.0));
     motif.fill_all(KERB, studs);
     let basin = |grown: f64| ring(Point::ZERO, 8.0, 4, 9.0 + grown, 0.0);
     motif

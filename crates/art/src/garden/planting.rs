@@ -47,21 +47,15 @@ impl Planting {
 
     fn plant_corner(&mut self, site: &Site, x: i32, y: i32) {
         let (garden, chance) = (site.garden, |salt| noise(x, y, salt));
-        let cells = [(-1, -1), (0, -1), (-1, 0), (0, 0)]
-            .map(|(dx, dy)| on_grid(garden.size, x + dx, y + dy));
+        let cells = [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(dx, dy)| on_grid(garden.size, x + dx, y + dy));
         let cells = || cells.into_iter().flatten();
         let wooded = chance(30) < if cells().count() == 4 { 0.6 } else { 0.5 };
         let wet = cells().filter(|&pos| is_wet(garden, pos)).count();
-        if wet > 2
-            || !wooded && self.detail < Detail::Full
-            || !cells().any(|pos| site.is_built(pos))
-        {
+        if wet > 2 || !wooded && self.detail < Detail::Full || !cells().any(|pos| site.is_built(pos)) {
             return;
         }
         let point = Point::new(f64::from(x) * CELL, f64::from(y) * CELL);
-        let room = cells()
-            .map(|pos| clearance(garden, &Tile::of(garden, pos), point))
-            .fold(CELL, f64::min);
+        let room = cells().map(|pos| clearance(garden, &Tile::of(garden, pos), point)).fold(CELL, f64::min);
         if wooded && room >= TREE_ROOM {
             let tree = match chance(31) {
                 ..0.4 if wet > 0 => Tree::Cherry,
@@ -83,11 +77,9 @@ impl Planting {
         let garden = site.garden;
         let next = garden.size.neighbour(tile.pos, side);
         // A wall between two cells is planted once, by the one to its west or north.
-        let planted_by_next =
-            matches!(side, Side::North | Side::West) && next.is_some_and(|pos| site.is_built(pos));
+        let planted_by_next = matches!(side, Side::North | Side::West) && next.is_some_and(|pos| site.is_built(pos));
         let is_dry = |pos: Pos| !is_wet(garden, pos) && Tile::of(garden, pos).form != Form::Bridge;
-        if planted_by_next || tile.doors.has(side) || !is_dry(tile.pos) || !next.is_none_or(is_dry)
-        {
+        if planted_by_next || tile.doors.has(side) || !is_dry(tile.pos) || !next.is_none_or(is_dry) {
             return;
         }
         let point = tile.centre() + towards(side) * CELL / 2.0;
@@ -113,16 +105,13 @@ impl Planting {
             plants::border(flowers).stamp(scene, &self.borders[index]);
         }
         let shadow = scallop(disc(3.8, 4.8, 0.96 * TREE_RADIUS), 9, 0.0);
-        Motif::default()
-            .fill(SHADOW.faded(0.32), shadow)
-            .stamp(scene, &self.trees.as_flattened().concat());
+        Motif::default().fill(SHADOW.faded(0.32), shadow).stamp(scene, &self.trees.as_flattened().concat());
     }
 
     pub fn paint_crowns(&self, scene: &mut Scene) {
         for (tree, places) in Tree::ALL.into_iter().zip(&self.trees) {
             if self.detail == Detail::Map {
-                let crown =
-                    polygon((0..7).map(|corner| polar(TREE_RADIUS, f64::from(corner) / 7.0)));
+                let crown = polygon((0..7).map(|corner| polar(TREE_RADIUS, f64::from(corner) / 7.0)));
                 Motif::default().fill(tree.tones()[1], crown).stamp(scene, &places.concat());
             } else {
                 for (habit, places) in (0..).zip(places) {

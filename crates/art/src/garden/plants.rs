@@ -23,8 +23,7 @@ pub enum Tree {
 }
 
 impl Tree {
-    pub const ALL: [Self; 6] =
-        [Self::Oak, Self::Lime, Self::Pine, Self::Cherry, Self::Maple, Self::Willow];
+    pub const ALL: [Self; 6] = [Self::Oak, Self::Lime, Self::Pine, Self::Cherry, Self::Maple, Self::Willow];
 
     /// From the shaded side to the brightest leaves.
     pub fn tones(self) -> [Colour; 4] {
@@ -47,21 +46,12 @@ impl Tree {
         let mut crown = Motif::default();
         match self {
             Self::Pine => {
-                for (tier, (colour, radius, boughs)) in (0..).zip([
-                    (shade, 20.5, 15),
-                    (body, 16.5, 13),
-                    (lit, 11.5, 10),
-                    (bright, 6.0, 7),
-                ]) {
+                for (tier, (colour, radius, boughs)) in
+                    (0..).zip([(shade, 20.5, 15), (body, 16.5, 13), (lit, 11.5, 10), (bright, 6.0, 7)])
+                {
                     crown.fill(
                         colour,
-                        star(
-                            sunward(f64::from(tier) * 0.9),
-                            boughs,
-                            radius,
-                            radius * 0.74,
-                            chance(tier, 0),
-                        ),
+                        star(sunward(f64::from(tier) * 0.9), boughs, radius, radius * 0.74, chance(tier, 0)),
                     );
                 }
             }
@@ -70,8 +60,7 @@ impl Tree {
                 crown.fill(body.mix(lit, 0.5), Circle::new(sunward(3.5), 14.5));
             }
             Self::Willow => {
-                let tiers =
-                    [(shade, 20.5, 19), (body, 17.5, 17), (lit, 12.5, 12), (bright, 6.5, 7)];
+                let tiers = [(shade, 20.5, 19), (body, 17.5, 17), (lit, 12.5, 12), (bright, 6.5, 7)];
                 for (tier, (colour, radius, fronds)) in (0..).zip(tiers) {
                     let top = sunward(f64::from(tier) * 1.2);
                     let frond = |frond| {
@@ -91,23 +80,15 @@ impl Tree {
                 });
                 let boughs: Vec<_> = ring.chain([Circle::new(sunward(1.0), 9.5)]).collect();
                 // Each lighter tone is a smaller clump, on fewer boughs, nearer the sun.
-                for (colour, share, lobes, least_light) in [
-                    (shade, 1.0, 8, -20.0),
-                    (body, 0.82, 7, -20.0),
-                    (lit, 0.54, 6, -5.0),
-                    (bright, 0.22, 4, 0.5),
-                ] {
-                    let reached = boughs
-                        .iter()
-                        .filter(|bough| bough.center.to_vec2().dot(SUNWARD) > least_light);
+                for (colour, share, lobes, least_light) in
+                    [(shade, 1.0, 8, -20.0), (body, 0.82, 7, -20.0), (lit, 0.54, 6, -5.0), (bright, 0.22, 4, 0.5)]
+                {
+                    let reached = boughs.iter().filter(|bough| bough.center.to_vec2().dot(SUNWARD) > least_light);
                     crown.fill_all(
                         colour,
                         reached.map(|&Circle { center, radius }| {
                             scallop(
-                                Circle::new(
-                                    center + SUNWARD * radius * (1.0 - share) * 0.7,
-                                    radius * share,
-                                ),
+                                Circle::new(center + SUNWARD * radius * (1.0 - share) * 0.7, radius * share),
                                 lobes,
                                 center.x,
                             )
@@ -117,8 +98,7 @@ impl Tree {
             }
         }
         if fine && self == Self::Cherry {
-            let petals =
-                [(6.0, 7.0), (11.0, 3.0), (0.0, 10.5), (17.0, 16.0), (9.0, 22.0), (23.0, 7.0)];
+            let petals = [(6.0, 7.0), (11.0, 3.0), (0.0, 10.5), (17.0, 16.0), (9.0, 22.0), (23.0, 7.0)];
             crown.fill_all(bright, petals.map(|(x, y)| disc(x, y, 0.9)));
         }
         crown
@@ -154,28 +134,16 @@ pub fn shrub(flowers: Colour) -> Motif {
 /// A bed of flowers 36 long and 12 wide, lying east and west.
 pub fn border(flowers: Colour) -> Motif {
     let mounds = [(-12.5, 0.8, 4.8), (-5.0, -0.8, 6.0), (4.0, 0.8, 6.0), (12.0, -0.6, 5.0)];
-    let spots = [
-        (-13.2, 0.8),
-        (-8.4, -2.4),
-        (-5.6, 2.0),
-        (-2.2, -2.6),
-        (2.6, 2.6),
-        (5.6, -1.6),
-        (10.0, 1.2),
-        (13.6, -1.8),
-    ];
+    let spots =
+        [(-13.2, 0.8), (-8.4, -2.4), (-5.6, 2.0), (-2.2, -2.6), (2.6, 2.6), (5.6, -1.6), (10.0, 1.2), (13.6, -1.8)];
     in_flower(&mounds, spots.map(Point::from).to_vec(), flowers)
 }
 
 fn in_flower(mounds: &[(f64, f64, f64)], spots: Vec<Point>, flowers: Colour) -> Motif {
     let leaves = |shift: f64, share: f64| {
-        mounds
-            .iter()
-            .map(move |&(x, y, radius)| scallop(disc(x + shift, y + shift, radius * share), 6, x))
+        mounds.iter().map(move |&(x, y, radius)| scallop(disc(x + shift, y + shift, radius * share), 6, x))
     };
-    let head = |(index, &spot): (i32, &Point)| {
-        scallop(Circle::new(spot, 1.6 + 0.8 * noise(index, 0, 0)), 5, spot.x)
-    };
+    let head = |(index, &spot): (i32, &Point)| scallop(Circle::new(spot, 1.6 + 0.8 * noise(index, 0, 0)), 5, spot.x);
     let mut motif = Motif::default();
     motif
         .fill_all(LAWN.mix(SHADOW, 0.3), leaves(0.5, 1.12))

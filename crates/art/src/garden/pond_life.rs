@@ -18,25 +18,16 @@ pub fn paint(scene: &mut Scene, site: &Site) {
     if site.detail == Detail::Map {
         return;
     }
-    let is_pond = |x, y| {
-        on_grid(site.garden.size, x, y).is_some_and(|pos| site.garden[pos].family == Family::Pond)
-    };
-    let is_open = |x: i32, y: i32| {
-        is_pond(x - 1, y - 1) && is_pond(x, y - 1) && is_pond(x - 1, y) && is_pond(x, y)
-    };
-    let [mut flowering, mut pads, mut lone, mut pairs, mut calm, mut swans, mut boats] =
-        [const { Vec::new() }; 7];
+    let is_pond = |x, y| on_grid(site.garden.size, x, y).is_some_and(|pos| site.garden[pos].family == Family::Pond);
+    let is_open = |x: i32, y: i32| is_pond(x - 1, y - 1) && is_pond(x, y - 1) && is_pond(x - 1, y) && is_pond(x, y);
+    let [mut flowering, mut pads, mut lone, mut pairs, mut calm, mut swans, mut boats] = [const { Vec::new() }; 7];
     for tile in site.of_form(Form::Pond) {
         let (x, y) = (i32::from(tile.pos.x), i32::from(tile.pos.y));
         let chance = |salt| noise(x, y, salt);
-        let open_corners = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .into_iter()
-            .filter(|(dx, dy)| is_open(x + dx, y + dy))
-            .count() as f64;
+        let open_corners =
+            [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().filter(|(dx, dy)| is_open(x + dx, y + dy)).count() as f64;
         // Things drift away from the shore, and farther where there is more room.
-        let offshore = |dx, dy| {
-            f64::from(i8::from(is_pond(x + dx, y + dy)) - i8::from(is_pond(x - dx, y - dy)))
-        };
+        let offshore = |dx, dy| f64::from(i8::from(is_pond(x + dx, y + dy)) - i8::from(is_pond(x - dx, y - dy)));
         let drift = Vec2::new(chance(20) - 0.5, chance(21) - 0.5) * (8.0 + 7.0 * open_corners);
         let place = at(tile.centre() + drift + Vec2::new(offshore(1, 0), offshore(0, 1)) * 5.0);
         let turned = place * Affine::rotate(chance(24) * TAU);
@@ -48,8 +39,7 @@ pub fn paint(scene: &mut Scene, site: &Site) {
             (_, _, false) => pairs.push(turned),
         }
         if is_open(x, y) && tile.context == 0 {
-            let place =
-                at(tile.centre() - Vec2::new(CELL, CELL) / 2.0) * Affine::rotate(chance(25) * TAU);
+            let place = at(tile.centre() - Vec2::new(CELL, CELL) / 2.0) * Affine::rotate(chance(25) * TAU);
             match chance(26) {
                 ..0.16 => boats.push(place),
                 ..0.45 => swans.push(place),
@@ -71,9 +61,7 @@ pub fn paint(scene: &mut Scene, site: &Site) {
 }
 
 fn lilies(flowering: bool) -> Motif {
-    let pad = |(x, y, radius, notch): (f64, f64, f64, f64)| {
-        CircleSegment::new((x, y), radius, 0.0, notch, 5.7)
-    };
+    let pad = |(x, y, radius, notch): (f64, f64, f64, f64)| CircleSegment::new((x, y), radius, 0.0, notch, 5.7);
     let mut lilies = Motif::default();
     lilies
         .fill_all(LEAVES[1], [(-4.5, 3.0, 5.6, 2.0), (8.5, -5.5, 2.6, 5.0)].map(pad))
@@ -92,11 +80,9 @@ fn lilies(flowering: bool) -> Motif {
 fn fish(count: usize) -> Motif {
     let mut motif = Motif::default();
     let wakes = [(13.0, 0.3, 1.5), (13.0, 3.5, 1.2), (16.0, 3.8, 0.6)];
-    let wakes = wakes
-        .map(|(radius, start, sweep)| Arc::new(Point::ZERO, (radius, radius), start, sweep, 0.0));
+    let wakes = wakes.map(|(radius, start, sweep)| Arc::new(Point::ZERO, (radius, radius), start, sweep, 0.0));
     motif.line_all(RIPPLE, 0.6, wakes);
-    for (turn, skin, patch) in [(0.0, ORANGE, WHITE), (3.0, WHITE, ORANGE)].into_iter().take(count)
-    {
+    for (turn, skin, patch) in [(0.0, ORANGE, WHITE), (3.0, WHITE, ORANGE)].into_iter().take(count) {
         let place = Affine::rotate(turn) * Affine::translate((0.0, -5.0));
         let mut body = BezPath::new();
         body.move_to((7.0, 1.0));
@@ -121,11 +107,9 @@ fn ripples() -> Motif {
 
 /// Swimming east.
 fn swan() -> Motif {
-    let wings = |reach: f64, width| {
-        [-1.0, 1.0].map(|side| leaf(Point::new(4.0, side), Point::new(-reach, 4.0 * side), width))
-    };
-    let wake = [-1.0, 1.0]
-        .map(|side| QuadBez::new((7.0, 4.5 * side), (-4.0, 9.5 * side), (-19.0, 11.0 * side)));
+    let wings =
+        |reach: f64, width| [-1.0, 1.0].map(|side| leaf(Point::new(4.0, side), Point::new(-reach, 4.0 * side), width));
+    let wake = [-1.0, 1.0].map(|side| QuadBez::new((7.0, 4.5 * side), (-4.0, 9.5 * side), (-19.0, 11.0 * side)));
     let mut motif = Motif::default();
     motif
         .line_all(RIPPLE, 0.7, wake)
@@ -142,16 +126,8 @@ fn swan() -> Motif {
 fn boat() -> Motif {
     let hull = |length: f64, beam: f64| {
         let mut hull = polyline([(-length, -0.62 * beam)]);
-        hull.curve_to(
-            (-0.3 * length, -1.25 * beam),
-            (0.6 * length, -1.1 * beam),
-            (1.12 * length, 0.0),
-        );
-        hull.curve_to(
-            (0.6 * length, 1.1 * beam),
-            (-0.3 * length, 1.25 * beam),
-            (-length, 0.62 * beam),
-        );
+        hull.curve_to((-0.3 * length, -1.25 * beam), (0.6 * length, -1.1 * beam), (1.12 * length, 0.0));
+        hull.curve_to((0.6 * length, 1.1 * beam), (-0.3 * length, 1.25 * beam), (-length, 0.62 * beam));
         hull.close_path();
         hull
     };
@@ -161,18 +137,9 @@ fn boat() -> Motif {
         .line(RIPPLE, 0.7, hull(17.5, 9.6))
         .fill(WHITE, hull(15.0, 7.2))
         .fill(BEAM, hull(13.4, 5.7))
-        .line_all(
-            DECK,
-            2.4,
-            [(-10.5, 3.2), (-1.5, 4.4), (7.0, 2.8)].map(|(x, half)| segment(x, -half, x, half)),
-        )
+        .line_all(DECK, 2.4, [(-10.5, 3.2), (-1.5, 4.4), (7.0, 2.8)].map(|(x, half)| segment(x, -half, x, half)))
         .line_all(DECK, 1.0, sides.map(|side| segment(3.0, 2.5 * side, -5.0, 14.0 * side)))
-        .fill_all(
-            DECK,
-            sides.map(|side| {
-                leaf(Point::new(-3.5, 11.8 * side), Point::new(-8.0, 18.4 * side), 2.6)
-            }),
-        );
+        .fill_all(DECK, sides.map(|side| leaf(Point::new(-3.5, 11.8 * side), Point::new(-8.0, 18.4 * side), 2.6)));
     motif
 }
 
@@ -181,11 +148,7 @@ pub fn stones() -> Motif {
     let stones = [(-2.6, 0.4, 4.6), (4.2, 2.6, 3.0), (2.6, -3.8, 2.0)];
     let outlines = |share: f64, shift: f64| {
         stones.map(|(x, y, radius)| {
-            Ellipse::new(
-                (x + shift * radius, y + shift * radius),
-                (share * radius, 0.8 * share * radius),
-                x,
-            )
+            Ellipse::new((x + shift * radius, y + shift * radius), (share * radius, 0.8 * share * radius), x)
         })
     };
     let mut motif = Motif::default();

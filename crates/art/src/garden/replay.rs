@@ -31,9 +31,7 @@ pub fn replay(frame: &Frame, garden: &Garden, look: Look, view: View) -> Scene {
 
     let mut scene = Scene::new(view.visible);
     lawn::paint(&mut scene, size, view);
-    water::paint_ponds(&mut scene, size, view, &|pos| {
-        is_pond(pos) || is_built(pos) && water::is_wet(garden, pos)
-    });
+    water::paint_ponds(&mut scene, size, view, &|pos| is_pond(pos) || is_built(pos) && water::is_wet(garden, pos));
     water::paint_rills(&mut scene, &site);
     pond_life::paint(&mut scene, &site);
     if frame.stage == Stage::Tiles {
@@ -80,22 +78,13 @@ impl Plots<'_> {
             }
             return;
         }
-        Motif::default()
-            .fill(LAWN.mix(SHADOW, 0.22), disc(0.0, 0.0, 27.0))
-            .stamp(scene, &self.places(undecided));
+        Motif::default().fill(LAWN.mix(SHADOW, 0.22), disc(0.0, 0.0, 27.0)).stamp(scene, &self.places(undecided));
         for material in Material::ALL {
-            let possible = self
-                .cells
-                .iter()
-                .filter(|(_, cell)| undecided(cell) && cell.materials.has(material));
-            let opening =
-                |cell: &FrameCell| Affine::scale(1.32 - 0.06 * f64::from(cell.materials.count()));
-            let places: Vec<_> =
-                possible.map(|&(pos, cell)| at(centre(pos)) * opening(cell)).collect();
+            let possible = self.cells.iter().filter(|(_, cell)| undecided(cell) && cell.materials.has(material));
+            let opening = |cell: &FrameCell| Affine::scale(1.32 - 0.06 * f64::from(cell.materials.count()));
+            let places: Vec<_> = possible.map(|&(pos, cell)| at(centre(pos)) * opening(cell)).collect();
             let tip = polar(21.0, f64::from(material as u8) / 5.0 - 0.25);
-            Motif::default()
-                .fill(palette::material(material), leaf(Point::ZERO, tip, 13.5))
-                .stamp(scene, &places);
+            Motif::default().fill(palette::material(material), leaf(Point::ZERO, tip, 13.5)).stamp(scene, &places);
         }
         Motif::default().fill(HAT, disc(0.0, 0.0, 3.2)).stamp(scene, &self.places(undecided));
     }
@@ -103,18 +92,13 @@ impl Plots<'_> {
     /// Stone for every door that is certain, with a golden vein where it is a branch of the tree.
     fn paint_doors(&self, scene: &mut Scene) {
         let places = |keep: &dyn Fn(&FrameCell, Side) -> bool| -> Vec<Affine> {
-            let sides =
-                self.cells.iter().flat_map(|&(pos, cell)| Side::ALL.map(|side| (pos, cell, side)));
-            sides
-                .filter(|&(_, cell, side)| keep(cell, side))
-                .map(|(pos, _, side)| facing(centre(pos), side))
-                .collect()
+            let sides = self.cells.iter().flat_map(|&(pos, cell)| Side::ALL.map(|side| (pos, cell, side)));
+            sides.filter(|&(_, cell, side)| keep(cell, side)).map(|(pos, _, side)| facing(centre(pos), side)).collect()
         };
         let strip = |width| block(CELL / 2.0 + 1.0, width) + Vec2::new(CELL / 4.0, 0.0);
         let doors = places(&|cell, side| cell.doors.has(side));
         if self.view.detail() > Detail::Map {
-            let shadows: Vec<_> =
-                doors.iter().map(|&door| Affine::translate(SHADOW_OFFSET) * door).collect();
+            let shadows: Vec<_> = doors.iter().map(|&door| Affine::translate(SHADOW_OFFSET) * door).collect();
             Motif::default().fill(SHADOW.faded(0.35), strip(DOOR_WIDTH)).stamp(scene, &shadows);
         }
         Motif::default().fill(STONE, strip(DOOR_WIDTH)).stamp(scene, &doors);
@@ -126,39 +110,28 @@ impl Plots<'_> {
     fn paint_plots(&self, scene: &mut Scene, garden: &Garden) {
         let side = if self.frame.stage < Stage::Tree { 54.0 } else { 40.0 };
         let is_court = |cell: &FrameCell| cell.families.only() == Some(Family::GrandCourt);
-        let is_waiting =
-            |cell: &FrameCell| self.frame.stage == Stage::Tree && cell.doors.count() == 0;
+        let is_waiting = |cell: &FrameCell| self.frame.stage == Stage::Tree && cell.doors.count() == 0;
         let mut paint = |material, side: f64, places: Vec<Affine>, waiting: bool| {
             let shade = if waiting { 0.55 } else { 0.0 };
             let mut plot = Motif::default();
             if self.view.detail() == Detail::Map {
-                plot.fill(palette::material(material).mix(LAWN, shade), block(side, side))
-                    .stamp(scene, &places);
+                plot.fill(palette::material(material).mix(LAWN, shade), block(side, side)).stamp(scene, &places);
                 return;
             }
             let outline = slab(side, side, 11.0);
-            plot.fill(SHADOW.faded(0.35), outline + SHADOW_OFFSET)
-                .fill(palette::material(material), outline);
+            plot.fill(SHADOW.faded(0.35), outline + SHADOW_OFFSET).fill(palette::material(material), outline);
             plot.stamp(scene, &places);
             emblem(material).scaled(side / CELL).stamp(scene, &places);
             Motif::default().fill(LAWN.faded(shade), outline).stamp(scene, &places);
         };
         for material in Material::ALL {
             for waiting in [false, true] {
-                let is_plot =
-                    |cell: &FrameCell| cell.materials.only() == Some(material) && !is_court(cell);
-                paint(
-                    material,
-                    side,
-                    self.places(|cell| is_plot(cell) && is_waiting(cell) == waiting),
-                    waiting,
-                );
+                let is_plot = |cell: &FrameCell| cell.materials.only() == Some(material) && !is_court(cell);
+                paint(material, side, self.places(|cell| is_plot(cell) && is_waiting(cell) == waiting), waiting);
             }
         }
-        let anchors =
-            self.cells.iter().filter(|&&(pos, cell)| is_court(cell) && garden.room(pos)[0] == pos);
-        let courts =
-            anchors.map(|&(pos, _)| at(centre(pos) + Vec2::new(CELL, CELL) / 2.0)).collect();
+        let anchors = self.cells.iter().filter(|&&(pos, cell)| is_court(cell) && garden.room(pos)[0] == pos);
+        let courts = anchors.map(|&(pos, _)| at(centre(pos) + Vec2::new(CELL, CELL) / 2.0)).collect();
         paint(Material::Open, CELL + side, courts, false);
     }
 
@@ -172,10 +145,7 @@ impl Plots<'_> {
                 let step = 1.0 / f64::from(cell.options.max(20));
                 let first = -0.375 - step * f64::from(cell.options.saturating_sub(1)) / 2.0;
                 (0..cell.options).map(move |bead| {
-                    Circle::new(
-                        centre(pos) + polar(27.0, first + step * f64::from(bead)).to_vec2(),
-                        radius,
-                    )
+                    Circle::new(centre(pos) + polar(27.0, first + step * f64::from(bead)).to_vec2(), radius)
                 })
             })
         };

@@ -16,10 +16,7 @@ pub fn paint_glow(scene: &mut Scene, site: &Site, route: &[Pos]) {
     for (step, &pos) in route.iter().enumerate().filter(|&(_, &pos)| site.view.shows(pos)) {
         let Some(tile) = site.tile(pos) else { continue };
         let side = |step: usize| route.get(step).and_then(|&next| pos.side_towards(next));
-        let doors = [
-            side(step.wrapping_sub(1)).unwrap_or(Side::West),
-            side(step + 1).unwrap_or(Side::East),
-        ];
+        let doors = [side(step.wrapping_sub(1)).unwrap_or(Side::West), side(step + 1).unwrap_or(Side::East)];
         floor::outline(&mut glow, site, &tile, doors.into_iter().collect(), 5.4);
         if tile.form == Form::CourtQuarter {
             let court = site.tile(site.garden.room(pos)[0]);
@@ -31,16 +28,11 @@ pub fn paint_glow(scene: &mut Scene, site: &Site, route: &[Pos]) {
 
 pub fn paint_arrows(scene: &mut Scene, site: &Site, route: &[Pos]) {
     let steps = route.iter().zip(route.iter().skip(1));
-    let steps = steps
-        .filter(|&(&from, &to)| site.view.shows(from) && site.is_built(from) && site.is_built(to));
+    let steps = steps.filter(|&(&from, &to)| site.view.shows(from) && site.is_built(from) && site.is_built(to));
     if site.detail < Detail::Full {
-        let lines: Vec<_> =
-            steps.map(|(&from, &to)| polyline([centre(from), centre(to)])).collect();
+        let lines: Vec<_> = steps.map(|(&from, &to)| polyline([centre(from), centre(to)])).collect();
         let width = 2.5 / site.view.scale;
-        Motif::default()
-            .line_all(WHITE, 1.8 * width, &lines)
-            .line_all(BRICK, width, &lines)
-            .paint(scene);
+        Motif::default().line_all(WHITE, 1.8 * width, &lines).line_all(BRICK, width, &lines).paint(scene);
         return;
     }
     let doorway = |(&from, &to): (&Pos, &Pos)| {

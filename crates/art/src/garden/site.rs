@@ -50,9 +50,7 @@ impl Tile {
             Family::Terrace => (Form::Terrace, Side::East),
             Family::Plaza => (Form::Plaza, Side::East),
             Family::Pond => (Form::Pond, Side::East),
-            Family::GrandCourt if cell.room as usize == garden.size.index(pos) => {
-                (Form::GrandCourt, Side::East)
-            }
+            Family::GrandCourt if cell.room as usize == garden.size.index(pos) => (Form::GrandCourt, Side::East),
             Family::GrandCourt => (Form::CourtQuarter, Side::East),
         };
         Self { pos, form, facing, doors, context: cell.context }
@@ -101,14 +99,8 @@ pub struct Site<'a> {
 impl<'a> Site<'a> {
     /// A room that is not `built` is left as lawn: it is hidden in the night, or has yet to grow.
     pub fn new(garden: &'a Garden, view: View, built: &'a dyn Fn(Pos) -> bool) -> Self {
-        let mut site = Self {
-            garden,
-            view,
-            detail: view.detail(),
-            target_detail: view.detail(),
-            tiles: Vec::new(),
-            built,
-        };
+        let mut site =
+            Self { garden, view, detail: view.detail(), target_detail: view.detail(), tiles: Vec::new(), built };
         site.tiles = view.window(garden.size, 1).cells().filter_map(|pos| site.tile(pos)).collect();
         site
     }

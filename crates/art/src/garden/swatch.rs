@@ -35,11 +35,8 @@ fn mosaic(side: u16, cell: impl Fn(Pos) -> (Material, bool)) -> Scene {
         translucent(&mut tiles, opacity, |tiles| {
             for material in Material::ALL {
                 let cells = || cells().filter(|&pos| cell(pos) == (material, is_lit));
-                Motif::default()
-                    .fill_all(palette::material(material), cells().map(cell_rect))
-                    .paint(tiles);
-                token(material)
-                    .stamp(tiles, &cells().map(|pos| at(centre(pos))).collect::<Vec<_>>());
+                Motif::default().fill_all(palette::material(material), cells().map(cell_rect)).paint(tiles);
+                token(material).stamp(tiles, &cells().map(|pos| at(centre(pos))).collect::<Vec<_>>());
             }
         });
     }
@@ -51,17 +48,12 @@ fn mosaic(side: u16, cell: impl Fn(Pos) -> (Material, bool)) -> Scene {
 pub(super) fn token(material: Material) -> Motif {
     let mut token = Motif::default();
     match material {
-        Material::Courtyard => {
-            token.fill(STONE, disc(0.0, 0.0, 17.0)).fill(MEDALLION, disc(0.0, 0.0, 11.0))
-        }
-        Material::Passage => {
-            token.line_all(BRONZE, 4.5, [-8.0, 8.0].map(|y| segment(-14.0, y, 14.0, y)))
-        }
+        Material::Courtyard => token.fill(STONE, disc(0.0, 0.0, 17.0)).fill(MEDALLION, disc(0.0, 0.0, 11.0)),
+        Material::Passage => token.line_all(BRONZE, 4.5, [-8.0, 8.0].map(|y| segment(-14.0, y, 14.0, y))),
         Material::Terrace => token.fill(STONE, star(Point::ZERO, 2, 21.0, 17.0, 0.0)),
-        Material::Open => token.fill_all(
-            KERB.mix(BRONZE, 0.12),
-            [-7.0, 7.0].map(|shift| block(14.0, 14.0) + Vec2::new(shift, shift)),
-        ),
+        Material::Open => {
+            token.fill_all(KERB.mix(BRONZE, 0.12), [-7.0, 7.0].map(|shift| block(14.0, 14.0) + Vec2::new(shift, shift)))
+        }
         Material::Pond => token.line(STONE, 5.0, wave(Point::new(-17.0, 0.0), 2, 17.0)),
     };
     token
@@ -82,21 +74,15 @@ pub(super) fn emblem(material: Material) -> Motif {
             let rails = [-9.0, 9.0].map(|y| segment(-22.0, y, 22.0, y));
             emblem.line_all(STONE, 2.2, marks).line_all(RAIL, 3.2, rails)
         }
-        Material::Terrace => emblem.fill(STONE, star(Point::ZERO, 2, 22.0, 17.0, 0.0)).line(
-            BRONZE,
-            4.4,
-            segment(-20.0, 0.0, 20.0, 0.0),
-        ),
+        Material::Terrace => {
+            emblem.fill(STONE, star(Point::ZERO, 2, 22.0, 17.0, 0.0)).line(BRONZE, 4.4, segment(-20.0, 0.0, 20.0, 0.0))
+        }
         Material::Open => {
             let squares = [(0.0, 0.0), (-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
             let tone = KERB.mix(BRONZE, 0.12);
             emblem.fill_all(tone, squares.map(|(x, y)| block(12.0, 12.0) + Vec2::new(x, y) * 12.0))
         }
-        Material::Pond => emblem.line_all(
-            STONE,
-            3.0,
-            [-11.0, 0.0, 11.0].map(|y| wave(Point::new(-19.0, y), 4, 9.5)),
-        ),
+        Material::Pond => emblem.line_all(STONE, 3.0, [-11.0, 0.0, 11.0].map(|y| wave(Point::new(-19.0, y), 4, 9.5))),
     };
     emblem
 }

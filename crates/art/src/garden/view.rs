@@ -102,9 +102,7 @@ impl Window {
     /// Row by row.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         let columns = self.columns.clone();
-        self.rows
-            .clone()
-            .flat_map(move |y| columns.clone().map(move |x| Pos::new(x as u16, y as u16)))
+        self.rows.clone().flat_map(move |y| columns.clone().map(move |x| Pos::new(x as u16, y as u16)))
     }
 
     /// The corners of the cells, each as the column and row of the cell to its south-east.

@@ -48,11 +48,7 @@ pub fn walker(pose: Pose) -> Scene {
     let swing = pose.stride * 4.5;
     let oval = |x, y, long, wide| Ellipse::new((x, y), (long, wide), 0.0);
     let lantern = Point::new(12.5 - swing / 2.0, 9.6);
-    let coat = [
-        oval(-1.0, 0.0, 7.6, 12.4),
-        oval(1.5 + swing, -10.2, 5.4, 3.1),
-        oval(3.5 - swing / 2.0, 9.8, 6.6, 3.1),
-    ];
+    let coat = [oval(-1.0, 0.0, 7.6, 12.4), oval(1.5 + swing, -10.2, 5.4, 3.1), oval(3.5 - swing / 2.0, 9.8, 6.6, 3.1)];
     let boots = [oval(5.0 - 1.3 * swing, -3.8, 4.6, 2.6), oval(5.0 + 1.3 * swing, 3.8, 4.6, 2.6)];
     let hands = [disc(7.0 + swing, -10.0, 2.1), disc(9.6 - swing / 2.0, 9.7, 2.1)];
     let hat = |radius| disc(0.0, 0.0, radius);
@@ -65,9 +61,7 @@ pub fn walker(pose: Pose) -> Scene {
     // The ring finds the walker at a glance, on any ground.
     light.fill(WHITE.faded(0.6), hat(17.0)).line(WHITE, 3.6, hat(17.0)).line(COAT, 1.7, hat(17.0));
     light.stamp(&mut scene, &[place]);
-    Motif::default()
-        .fill_all(SHADOW.faded(0.3), coat)
-        .stamp(&mut scene, &[Affine::translate((1.6, 2.0)) * place]);
+    Motif::default().fill_all(SHADOW.faded(0.3), coat).stamp(&mut scene, &[Affine::translate((1.6, 2.0)) * place]);
     Motif::default()
         .fill_all(BRONZE, boots)
         .fill_all(INLAY[1], hands)
@@ -98,9 +92,7 @@ pub fn celebration(size: Size, progress: f64) -> Scene {
             let place = |index| {
                 let chance = |salt| noise(index, kind, salt);
                 let out = polar((24.0 + 130.0 * chance(0).sqrt()) * spread, chance(1)).to_vec2();
-                let drift =
-                    Vec2::new((progress * 9.0 + chance(2) * TAU).sin() * 6.0, 34.0 * progress)
-                        * progress;
+                let drift = Vec2::new((progress * 9.0 + chance(2) * TAU).sin() * 6.0, 34.0 * progress) * progress;
                 let spin = Affine::rotate(chance(3) * TAU + progress * (chance(4) - 0.5) * 16.0);
                 at(origin + out + drift) * spin * Affine::scale((0.7 + 0.6 * chance(5)) * spread)
             };

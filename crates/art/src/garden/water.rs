@@ -20,10 +20,8 @@ pub fn paint(scene: &mut Scene, site: &Site) {
 /// Ponds run on under the bridges beside them.
 pub fn is_wet(garden: &Garden, pos: Pos) -> bool {
     let cell = &garden[pos];
-    let pond_beside =
-        |side| garden.neighbour(pos, side).is_some_and(|next| next.family == Family::Pond);
-    cell.family == Family::Pond
-        || cell.family == Family::Bridge && Side::ALL.into_iter().any(pond_beside)
+    let pond_beside = |side| garden.neighbour(pos, side).is_some_and(|next| next.family == Family::Pond);
+    cell.family == Family::Pond || cell.family == Family::Bridge && Side::ALL.into_iter().any(pond_beside)
 }
 
 pub fn paint_ponds(scene: &mut Scene, size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) {
@@ -93,16 +91,11 @@ fn shores(size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) -> Vec<Vec<Bend>
                 let corner = centre(pos) + (towards(land) + towards(ahead)) * CELL / 2.0;
                 (pos, land) = match wet_beside(pos, ahead) {
                     None => (pos, ahead),
-                    Some(next) => wet_beside(next, land)
-                        .map_or((next, land), |round| (round, ahead.opposite())),
+                    Some(next) => wet_beside(next, land).map_or((next, land), |round| (round, ahead.opposite())),
                 };
                 let turn = if land == behind { Vec2::ZERO } else { towards(land) };
                 let corner = ((corner.x / CELL) as i32, (corner.y / CELL) as i32);
-                shore.push(Bend {
-                    corner,
-                    offshore: -towards(behind) - turn,
-                    turns: land != behind,
-                });
+                shore.push(Bend { corner, offshore: -towards(behind) - turn, turns: land != behind });
             }
             if !shore.is_empty() {
                 shores.push(shore);
@@ -129,8 +122,7 @@ fn contour(shores: &[Vec<Bend>], inset: f64) -> BezPath {
 
 /// The curve round each bend. The land pushes out by a different amount at each, so that no pond is a rectangle.
 fn curves(shore: &[Bend], inset: f64) -> impl Iterator<Item = QuadBez> {
-    let around =
-        move |index: usize| [shore.len() - 1, 0, 1].map(|step| (index + step) % shore.len());
+    let around = move |index: usize| [shore.len() - 1, 0, 1].map(|step| (index + step) % shore.len());
     let control = move |index: usize| {
         let [before, bend, after] = around(index).map(|index| &shore[index]);
         let ((x, y), is_cramped) = (bend.corner, bend.turns && (before.turns || after.turns));

@@ -32,14 +32,12 @@ pub fn card(set: &LabelSet, art: &Picture, edges: &Edges, struck: Option<usize>)
     let mut scene = Scene::new(tile.bounds.inflate(BADGE, BADGE));
     scene.push(Node::faded(if struck.is_some() { 0.45 } else { 1.0 }, tile.nodes));
     if struck.is_some() {
-        let strokes =
-            [Line::new((10.0, 10.0), (54.0, 54.0)), Line::new((54.0, 10.0), (10.0, 54.0))];
+        let strokes = [Line::new((10.0, 10.0), (54.0, 54.0)), Line::new((54.0, 10.0), (10.0, 54.0))];
         for stroke in [Stroke::round(WHITE, 9.0), Stroke::round(BRICK, 5.0)] {
             scene.extend(strokes.map(|line| Node::stroke(line, stroke)));
         }
     }
-    let middles = [(0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5)]
-        .map(|(x, y)| Point::new(x * SIDE, y * SIDE));
+    let middles = [(0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5)].map(|(x, y)| Point::new(x * SIDE, y * SIDE));
     for side in (0..4).filter(|side| struck.is_none_or(|struck| struck == *side)) {
         let (label, centre) = (&edges[side], middles[side]);
         scene.push(Node::fill(Circle::new(centre, BADGE), WHITE));

@@ -28,25 +28,20 @@ pub fn map(tileset: &Tileset, map: &TileMap, area: Rect, scale: f64) -> Scene {
     let span = |low: f64, high: f64, unit: f64, cells: usize| {
         (low / unit) as usize..((high / unit).ceil() as usize).min(cells)
     };
-    let (columns, rows) = (
-        span(area.x0, area.x1, cell.width, map.width),
-        span(area.y0, area.y1, cell.height, map.height),
-    );
+    let (columns, rows) =
+        (span(area.x0, area.x1, cell.width, map.width), span(area.y0, area.y1, cell.height, map.height));
     if columns.is_empty() || rows.is_empty() {
         return scene;
     }
 
     let full = tileset.tile_size();
-    let (width, height) = (
-        full[0].min(MOST_PIXELS / columns.len()).max(1),
-        full[1].min(MOST_PIXELS / rows.len()).max(1),
-    );
+    let (width, height) =
+        (full[0].min(MOST_PIXELS / columns.len()).max(1), full[1].min(MOST_PIXELS / rows.len()).max(1));
     let mut shrunk = vec![None; tileset.tiles().len()];
     let mut picture = Picture::filled(columns.len() * width, rows.len() * height, EMPTY);
     for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
         if let Some(tile) = map[(x, y)].map(|tile| tile as usize) {
-            let art = shrunk[tile]
-                .get_or_insert_with(|| tileset.tiles()[tile].art.resampled(width, height));
+            let art = shrunk[tile].get_or_insert_with(|| tileset.tiles()[tile].art.resampled(width, height));
             picture.paste(art, (x - columns.start) * width, (y - rows.start) * height);
         }
     }
@@ -70,10 +65,7 @@ mod tests {
 
     #[test]
     fn only_the_cells_in_view_are_drawn() {
-        assert_eq!(
-            image(10, Rect::new(-5.0, 40.0, 70.0, 900.0)),
-            (3 * 64, Rect::new(0.0, 32.0, 96.0, 320.0))
-        );
+        assert_eq!(image(10, Rect::new(-5.0, 40.0, 70.0, 900.0)), (3 * 64, Rect::new(0.0, 32.0, 96.0, 320.0)));
     }
 
     #[test]

@@ -33,17 +33,12 @@ pub fn figures(field: &Field) -> Figures {
     for site in field.sites(&field.blossoms(), &room) {
         let Petals { count, distance, radius } = petals(site.context);
         let mut outline = BezPath::new();
-        ring(site.centre, distance, count, radius, -90.0)
-            .for_each(|petal| append(&mut outline, petal));
+        ring(site.centre, distance, count, radius, -90.0).for_each(|petal| append(&mut outline, petal));
         let tint = tint(field, &site);
         figures.context.push(Node::fill(Circle::new(site.centre, distance), PALE));
-        figures
-            .context
-            .push(Node::stroke(outline.clone(), Stroke::round(tint.mix(DARK, 0.55), 1.5)));
+        figures.context.push(Node::stroke(outline.clone(), Stroke::round(tint.mix(DARK, 0.55), 1.5)));
         figures.context.push(Node::fill(outline, tint.mix(PALE, 0.45)));
-        figures
-            .targets
-            .push(Node::fill(Circle::new(site.centre, CENTRE_RADIUS), CENTRE).class("medallion"));
+        figures.targets.push(Node::fill(Circle::new(site.centre, CENTRE_RADIUS), CENTRE).class("medallion"));
     }
     figures
 }
@@ -51,8 +46,6 @@ pub fn figures(field: &Field) -> Figures {
 /// The tint that is like what grows beside the site, and where none is, any of them.
 fn tint(field: &Field, site: &Site) -> Colour {
     let (x, y) = site.pixel;
-    let alike = TINTS
-        .into_iter()
-        .find(|&tint| worlds::Colour::rgb(tint).distance(field.at(x, y - 1)) < 2000);
+    let alike = TINTS.into_iter().find(|&tint| worlds::Colour::rgb(tint).distance(field.at(x, y - 1)) < 2000);
     Colour::hex(alike.unwrap_or(TINTS[(x * 3 + y).unsigned_abs() % TINTS.len()]))
 }

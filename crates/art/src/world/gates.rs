@@ -17,9 +17,7 @@ pub fn figures(field: &Field) -> Figures {
     let room = |opens| grain.size(LENGTH + if opens { 44.0 } else { 24.0 }, 44.0);
     let (mut figures, mut all_fins) = (Figures::default(), BezPath::new());
     for site in field.sites(&field.runs(grain, LENGTH), &room) {
-        let reaching = |reach: f64| {
-            Line::new(site.centre - grain.along() * reach, site.centre + grain.along() * reach)
-        };
+        let reaching = |reach: f64| Line::new(site.centre - grain.along() * reach, site.centre + grain.along() * reach);
         let shaft = reaching(LENGTH / 2.0);
         fins(shaft, FIN, if site.context { 142.0 } else { 38.0 })
             .into_iter()

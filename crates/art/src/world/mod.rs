@@ -43,12 +43,7 @@ impl Figures {
     /// The pixels that these were found in, with the context at an opacity from 0 to 1.
     pub fn over(&self, pixels: &Picture, context: f64) -> Scene {
         let unit = pixel_size(pixels.width(), pixels.height());
-        let mut scene = Scene::new(Rect::new(
-            0.0,
-            0.0,
-            pixels.width() as f64 * unit,
-            pixels.height() as f64 * unit,
-        ));
+        let mut scene = Scene::new(Rect::new(0.0, 0.0, pixels.width() as f64 * unit, pixels.height() as f64 * unit));
         scene.push(Node::pixels(bitmap(pixels), scene.bounds));
         scene.extend(self.backing.iter().cloned());
         scene.push(Node::faded(context, self.context.clone()));
@@ -66,10 +61,7 @@ pub fn pixel_size(width: usize, height: usize) -> f64 {
 /// The world as its look shows it.
 pub fn scene(world: &World) -> Scene {
     let (pixels, look) = (world.pixels(), world.look());
-    Scene {
-        caption: caption(world),
-        ..Figures::find(&pixels, look.layer).over(&pixels, look.context_opacity())
-    }
+    Scene { caption: caption(world), ..Figures::find(&pixels, look.layer).over(&pixels, look.context_opacity()) }
 }
 
 /// [`scene`] as a PNG, with a whole number of its pixels to each of the world's.
@@ -79,8 +71,7 @@ pub fn view_png(world: &World) -> Result<Vec<u8>, PictureError> {
 
 /// Other pixels of the world's size, such as those of a run in progress, as large as [`view_png`].
 pub fn enlarged_png(world: &World, pixels: &Picture) -> Result<Vec<u8>, PictureError> {
-    Scene { caption: caption(world), ..Figures::default().over(pixels, 0.0) }
-        .to_png(png_scale(world))
+    Scene { caption: caption(world), ..Figures::default().over(pixels, 0.0) }.to_png(png_scale(world))
 }
 
 fn png_scale(world: &World) -> f64 {
@@ -102,8 +93,7 @@ pub fn bitmap(picture: &Picture) -> Bitmap {
 
 /// A picture by itself, one unit a pixel.
 pub fn swatch(picture: &Picture) -> Scene {
-    let mut scene =
-        Scene::new(Rect::new(0.0, 0.0, picture.width() as f64, picture.height() as f64));
+    let mut scene = Scene::new(Rect::new(0.0, 0.0, picture.width() as f64, picture.height() as f64));
     scene.push(Node::pixels(bitmap(picture), scene.bounds));
     scene
 }

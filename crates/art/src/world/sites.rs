@@ -77,11 +77,7 @@ impl<'a> Field<'a> {
             let edges = |step: isize| {
                 let (x, y) = (x + dx * step, y + dy * step);
                 let flanks = [self.at(x + dy, y + dx), self.at(x - dy, y - dx)];
-                if self.at(x, y) == colour {
-                    flanks.iter().filter(|&&flank| flank != colour).count()
-                } else {
-                    0
-                }
+                if self.at(x, y) == colour { flanks.iter().filter(|&&flank| flank != colour).count() } else { 0 }
             };
             (-reach..=reach).map(edges).sum::<usize>() as f64
         }
@@ -91,34 +87,17 @@ impl<'a> Field<'a> {
     pub fn grain(&self, length: f64) -> Grain {
         let (width, height) = (self.pixels.width(), self.pixels.height());
         let edges = |step: usize| {
-            self.pixels
-                .pixels()
-                .iter()
-                .zip(self.pixels.pixels().iter().skip(step))
-                .filter(|(a, b)| a != b)
-                .count()
+            self.pixels.pixels().iter().zip(self.pixels.pixels().iter().skip(step)).filter(|(a, b)| a != b).count()
         };
         let has_room = |side: usize| side as f64 * self.unit >= length;
-        if !has_room(width) || (has_room(height) && edges(1) > edges(width)) {
-            Grain::Down
-        } else {
-            Grain::Across
-        }
+        if !has_room(width) || (has_room(height) && edges(1) > edges(width)) { Grain::Down } else { Grain::Across }
     }
 
     /// Takes places in order of `score` while their figures keep clear of each other, until the
     /// scores turn poor. There are always some, even in a blank picture. `size` is a figure's, by context.
-    pub fn sites(
-        &self,
-        score: &dyn Fn(isize, isize) -> f64,
-        size: &dyn Fn(bool) -> Size,
-    ) -> Vec<Site> {
-        let bounds = Rect::new(
-            0.0,
-            0.0,
-            self.pixels.width() as f64 * self.unit,
-            self.pixels.height() as f64 * self.unit,
-        );
+    pub fn sites(&self, score: &dyn Fn(isize, isize) -> f64, size: &dyn Fn(bool) -> Size) -> Vec<Site> {
+        let bounds =
+            Rect::new(0.0, 0.0, self.pixels.width() as f64 * self.unit, self.pixels.height() as f64 * self.unit);
         let candidates = self.candidates(score);
         let good = candidates.first().map_or(0.0, |(best, _)| best * 0.5);
         let enough = (bounds.area() / size(true).area().max(size(false).area()) / 4.0).max(2.0);
@@ -127,13 +106,9 @@ impl<'a> Field<'a> {
             if score <= good && taken.len() as f64 >= enough {
                 break;
             }
-            let centre =
-                Point::new((pixel.0 as f64 + 0.5) * self.unit, (pixel.1 as f64 + 0.5) * self.unit);
+            let centre = Point::new((pixel.0 as f64 + 0.5) * self.unit, (pixel.1 as f64 + 0.5) * self.unit);
             let distance = |site: &&Site| site.centre.distance_squared(centre);
-            let nearest = taken
-                .iter()
-                .map(|(_, site)| site)
-                .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            let nearest = taken.iter().map(|(_, site)| site).min_by(|a, b| distance(a).total_cmp(&distance(b)));
             let wanted = nearest.is_none_or(|site| !site.context);
             let is_free = |&context: &bool| {
                 let room = Rect::from_center_size(centre, size(context));
@@ -142,15 +117,9 @@ impl<'a> Field<'a> {
                     && !taken.iter().any(|(other, _)| other.overlaps(room))
             };
             // A fine site is not given up for want of room, while both contexts stay common.
-            let can_swap = taken.iter().filter(|(_, site)| site.context != wanted).count() * 3
-                < taken.len() * 2;
-            if let Some(context) =
-                [Some(wanted), can_swap.then_some(!wanted)].into_iter().flatten().find(is_free)
-            {
-                taken.push((
-                    Rect::from_center_size(centre, size(context)),
-                    Site { centre, pixel, context },
-                ));
+            let can_swap = taken.iter().filter(|(_, site)| site.context != wanted).count() * 3 < taken.len() * 2;
+            if let Some(context) = [Some(wanted), can_swap.then_some(!wanted)].into_iter().flatten().find(is_free) {
+                taken.push((Rect::from_center_size(centre, size(context)), Site { centre, pixel, context }));
             }
         }
         taken.into_iter().map(|(_, site)| site).collect()
@@ -170,13 +139,11 @@ impl<'a> Field<'a> {
             // In a very large picture, one pixel of each row and column stands for the block.
             let places = (0..block * block).step_by(if block > 4 { block as usize + 1 } else { 1 });
             let pixels = places.map(|i| (left + i % block, top + i / block));
-            let seen =
-                pixels.filter(|&(x, y)| x < width && y < height && self.at(x, y).alpha() > 0);
+            let seen = pixels.filter(|&(x, y)| x < width && y < height && self.at(x, y).alpha() > 0);
             seen.map(|(x, y)| (score(x, y), (x, y))).max_by(|a, b| a.0.total_cmp(&b.0))
         };
-        let candidates: Vec<_> = starts(height)
-            .flat_map(|top| starts(width).filter_map(move |left| best_in(left, top)))
-            .collect();
+        let candidates: Vec<_> =
+            starts(height).flat_map(|top| starts(width).filter_map(move |left| best_in(left, top))).collect();
         let shuffled = |(x, y): (isize, isize)| ((y * width + x) as u32).wrapping_mul(0x9E37_79B1);
         ranked(&ranked(&candidates, |(_, pixel)| shuffled(pixel).into()), |(score, _)| score)
     }

@@ -7,9 +7,7 @@ use super::{Figures, bitmap};
 
 fn grown(preset: &Preset) -> Picture {
     let mut world = preset.world();
-    world.accept(
-        &grow(&world.blueprint().model().unwrap(), &world.job(Regrow::Everything)).unwrap().grid,
-    );
+    world.accept(&grow(&world.blueprint().model().unwrap(), &world.job(Regrow::Everything)).unwrap().grid);
     world.pixels()
 }
 
@@ -32,11 +30,7 @@ fn has_context(scene: &Scene) -> bool {
 fn check(name: &str, pixels: &Picture, least: usize) {
     for layer in Layer::ALL {
         let (full, bare) = (drawn(pixels, layer, 1.0), drawn(pixels, layer, 0.0));
-        assert_eq!(
-            full.nodes[0],
-            Node::pixels(bitmap(pixels), full.bounds),
-            "{name}: the pixels are untouched"
-        );
+        assert_eq!(full.nodes[0], Node::pixels(bitmap(pixels), full.bounds), "{name}: the pixels are untouched");
         assert!(has_context(&full) && !has_context(&bare));
         let shapes = targets(&full);
         assert_eq!(shapes, targets(&bare));
@@ -46,10 +40,7 @@ fn check(name: &str, pixels: &Picture, least: usize) {
             Shape::Line(Line { p0, p1 }) => (p1 - p0).into(),
             _ => panic!("a target can be measured"),
         };
-        assert!(
-            shapes.iter().map(measure).all(|size| size == measure(&shapes[0])),
-            "{name}: {layer:?}"
-        );
+        assert!(shapes.iter().map(measure).all(|size| size == measure(&shapes[0])), "{name}: {layer:?}");
     }
 }
 
@@ -75,7 +66,6 @@ fn blooms_sit_on_blossoms() {
         let Rect { x0, y0, x1, y1 } = shape.to_path().bounding_box();
         pixels[(((x0 + x1) / 16.0) as usize, ((y0 + y1) / 16.0) as usize)]
     };
-    let hearts =
-        targets(&scene).iter().map(under).filter(|&colour| colour == Colour::rgb(0xFFD75E)).count();
+    let hearts = targets(&scene).iter().map(under).filter(|&colour| colour == Colour::rgb(0xFFD75E)).count();
     assert!(hearts * 2 > targets(&scene).len());
 }

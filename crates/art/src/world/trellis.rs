@@ -19,8 +19,7 @@ const ROSE: Colour = Colour::hex(0xE5708A);
 
 pub fn figures(field: &Field) -> Figures {
     let grain = field.grain(LENGTH + 32.0);
-    let (along, panel) =
-        (grain.along(), grain.size(LENGTH + 16.0, f64::from(RAILS) * SPACING + 8.0));
+    let (along, panel) = (grain.along(), grain.size(LENGTH + 16.0, f64::from(RAILS) * SPACING + 8.0));
     let (mut figures, mut slats) = (Figures::default(), BezPath::new());
     for site in field.sites(&field.runs(grain, LENGTH), &|_| panel + Size::new(22.0, 22.0)) {
         figures.backing.extend(screen(Rect::from_center_size(site.centre, panel)));
@@ -29,11 +28,8 @@ pub fn figures(field: &Field) -> Figures {
             let middle = site.centre + along.turn_90() * offset;
             let reaching = |reach: f64| Line::new(middle - along * reach, middle + along * reach);
             let slant = if (index % 2 == 0) == site.context { SLANT } else { -SLANT };
-            crossings(reaching(LENGTH / 2.0 - 10.0), 13, 24.0, slant)
-                .for_each(|slat| append(&mut slats, slat));
-            figures
-                .targets
-                .push(Node::stroke(reaching(LENGTH / 2.0), Stroke::butt(DARK, 1.8)).class("rail"));
+            crossings(reaching(LENGTH / 2.0 - 10.0), 13, 24.0, slant).for_each(|slat| append(&mut slats, slat));
+            figures.targets.push(Node::stroke(reaching(LENGTH / 2.0), Stroke::butt(DARK, 1.8)).class("rail"));
         }
     }
     figures.context.push(Node::stroke(slats, Stroke::round(SLAT, 1.2)));

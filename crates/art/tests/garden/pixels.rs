@@ -13,30 +13,21 @@ fn lightness(pixel: &[u8]) -> f64 {
 
 /// The mean of the 4 × 4 pixels round a point.
 fn lightness_at(bitmap: &Bitmap, point: Point) -> f64 {
-    let pixel = |index: usize| {
-        (point.y as usize - 2 + index / 4) * bitmap.width as usize + point.x as usize - 2
-            + index % 4
-    };
+    let pixel =
+        |index: usize| (point.y as usize - 2 + index / 4) * bitmap.width as usize + point.x as usize - 2 + index % 4;
     (0..16).map(|index| lightness(&bitmap.rgba[4 * pixel(index)..])).sum::<f64>() / 16.0
 }
 
 #[test]
 fn every_door_is_pale_and_every_wall_is_not_at_each_level_of_detail() {
-    for (plan, scale) in plans().flat_map(|plan| [1.0, 0.4, 0.1].map(|scale| (plan.clone(), scale)))
-    {
+    for (plan, scale) in plans().flat_map(|plan| [1.0, 0.4, 0.1].map(|scale| (plan.clone(), scale))) {
         let garden = &plan.garden;
-        let scene =
-            draw(garden, Look { truth: 0.0, route: false }, View::whole(garden.size, scale));
+        let scene = draw(garden, Look { truth: 0.0, route: false }, View::whole(garden.size, scale));
         let bitmap = scene.to_bitmap(1.0).unwrap();
-        for (pos, side) in
-            garden.size.positions().flat_map(|pos| [(pos, Side::East), (pos, Side::South)])
-        {
+        for (pos, side) in garden.size.positions().flat_map(|pos| [(pos, Side::East), (pos, Side::South)]) {
             let Some(next) = garden.size.neighbour(pos, side) else { continue };
             if garden[pos].room != garden[next].room {
-                let light = lightness_at(
-                    &bitmap,
-                    centre(pos).midpoint(centre(next)) - scene.bounds.origin().to_vec2(),
-                );
+                let light = lightness_at(&bitmap, centre(pos).midpoint(centre(next)) - scene.bounds.origin().to_vec2());
                 assert_eq!(
                     light > 0.68,
                     garden[pos].doors.has(side),
@@ -54,11 +45,7 @@ fn swatches_differ_in_shape() {
     let shapes = Material::ALL.map(|material| {
         let bitmap = swatch(material).to_bitmap(0.5).unwrap();
         let ground = lightness_at(&bitmap, Point::new(16.0, 2.0));
-        bitmap
-            .rgba
-            .chunks(4)
-            .map(|pixel| (lightness(pixel) - ground).abs() > 0.08)
-            .collect::<Vec<_>>()
+        bitmap.rgba.chunks(4).map(|pixel| (lightness(pixel) - ground).abs() > 0.08).collect::<Vec<_>>()
     });
     for (index, shape) in shapes.iter().enumerate() {
         for other in &shapes[..index] {

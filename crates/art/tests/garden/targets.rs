@@ -37,19 +37,13 @@ fn exported(plan: &Plan, truth: f64) -> Scene {
 }
 
 fn centres_of(plan: &Plan, illusion: Illusion) -> Vec<Point> {
-    plan.garden
-        .size
-        .positions()
-        .filter(|&pos| plan.garden.illusion_at(pos) == Some(illusion))
-        .map(centre)
-        .collect()
+    plan.garden.size.positions().filter(|&pos| plan.garden.illusion_at(pos) == Some(illusion)).map(centre).collect()
 }
 
 #[test]
 fn every_courtyard_has_a_medallion_of_radius_8() {
     for plan in plans() {
-        let expected: Vec<_> =
-            centres_of(&plan, Illusion::Ebbinghaus).into_iter().map(|at| (at, 8.0)).collect();
+        let expected: Vec<_> = centres_of(&plan, Illusion::Ebbinghaus).into_iter().map(|at| (at, 8.0)).collect();
         assert_eq!(targets(&exported(&plan, 0.0)).medallions, expected);
     }
 }
@@ -74,8 +68,7 @@ fn straight_paths_and_no_other_cells_lie_between_two_rails_parallel_to_an_axis()
             assert!(along.x == 0.0 || along.y == 0.0);
             assert_eq!((pair[1].p1 - pair[1].p0, pair[0].p0.distance(pair[1].p0)), (along, 17.0));
             let strip = kurbo::Rect::from_points(pair[0].p0, pair[1].p1);
-            between
-                .extend(plan.garden.size.positions().map(centre).filter(|&at| strip.contains(at)));
+            between.extend(plan.garden.size.positions().map(centre).filter(|&at| strip.contains(at)));
         }
         between.sort_by_key(|at| (at.y as u32, at.x as u32));
         assert_eq!(between, centres_of(&plan, Illusion::Zollner));
@@ -98,9 +91,7 @@ fn a_walk_draws_no_hidden_room() {
     for plan in plans() {
         let (size, walk) = (plan.garden.size, plan.walk_view());
         let seen = targets(&night(&plan.garden, &walk, Look::default(), View::whole(size, 1.0)));
-        let is_seen = |at: &Point| {
-            walk.sight[size.index(art::garden::cell_at(size, *at).unwrap())] != Sight::Hidden
-        };
+        let is_seen = |at: &Point| walk.sight[size.index(art::garden::cell_at(size, *at).unwrap())] != Sight::Hidden;
         let count = |illusion| centres_of(&plan, illusion).into_iter().filter(is_seen).count();
         assert_eq!(
             (seen.medallions.len(), seen.thresholds.len()),
@@ -113,8 +104,7 @@ fn a_walk_draws_no_hidden_room() {
 fn a_study_has_equal_targets_that_the_reveal_leaves_alone() {
     for swapped in [false, true] {
         let [discs, shafts, rails] = Illusion::ALL.map(|illusion| {
-            let [before, after] =
-                [0.0, 1.0].map(|truth| art::figure::study(illusion, swapped, truth));
+            let [before, after] = [0.0, 1.0].map(|truth| art::figure::study(illusion, swapped, truth));
             assert_ne!(before, after);
             assert_ne!(before, art::figure::study(illusion, !swapped, 0.0));
             assert_eq!(targets(&before), targets(&after));
@@ -129,10 +119,8 @@ fn a_study_has_equal_targets_that_the_reveal_leaves_alone() {
 
 #[test]
 fn a_large_export_keeps_every_target() {
-    let plan =
-        Plan::grow(garden::PRESETS[0].sample, garden::Size::new(60, 40).unwrap(), 1).unwrap();
-    let in_full =
-        art::garden::draw(&plan.garden, Look::default(), View::whole(plan.garden.size, 1.0));
+    let plan = Plan::grow(garden::PRESETS[0].sample, garden::Size::new(60, 40).unwrap(), 1).unwrap();
+    let in_full = art::garden::draw(&plan.garden, Look::default(), View::whole(plan.garden.size, 1.0));
     assert_eq!(targets(&exported(&plan, 0.0)), targets(&in_full));
     assert!(exported(&plan, 0.0).to_svg().len() < in_full.to_svg().len() / 2);
 }

@@ -20,29 +20,19 @@ fn culling_leaves_out_nothing_that_shows() {
     let look = Look { truth: 0.4, route: true };
     for (preset, seed) in PRESETS.iter().zip(0..) {
         let plan = Plan::grow(preset.sample, Size::new(16, 14).unwrap(), seed).unwrap();
-        let walk = garden::WalkView {
-            sight: vec![garden::Sight::Visited; plan.garden.size.area()],
-            ..plan.walk_view()
-        };
+        let walk =
+            garden::WalkView { sight: vec![garden::Sight::Visited; plan.garden.size.area()], ..plan.walk_view() };
         let painters: [&dyn Fn(View) -> Scene; 2] =
-            [&|view| draw(&plan.garden, look, view), &|view| {
-                night(&plan.garden, &walk, look, view)
-            }];
-        for (paint, visible) in painters
-            .into_iter()
-            .zip([Rect::new(384.0, 320.0, 640.0, 576.0), Rect::new(700.0, -20.0, 1060.0, 250.0)])
+            [&|view| draw(&plan.garden, look, view), &|view| night(&plan.garden, &walk, look, view)];
+        for (paint, visible) in
+            painters.into_iter().zip([Rect::new(384.0, 320.0, 640.0, 576.0), Rect::new(700.0, -20.0, 1060.0, 250.0)])
         {
             let part = paint(View { visible, scale: 1.0 });
             let whole = Scene { bounds: visible, ..paint(View::whole(plan.garden.size, 1.0)) };
             assert!(segments(&part.nodes) < segments(&whole.nodes) / 2);
             let [part, whole] = [part, whole].map(|scene| scene.to_bitmap(1.0).unwrap().rgba);
             // Edges are smoothed a little differently when a path is split in other places.
-            assert_eq!(
-                part.iter().zip(&whole).filter(|(a, b)| a.abs_diff(**b) > 64).count(),
-                0,
-                "{}",
-                preset.name
-            );
+            assert_eq!(part.iter().zip(&whole).filter(|(a, b)| a.abs_diff(**b) > 64).count(), 0, "{}", preset.name);
         }
     }
 }
@@ -50,9 +40,8 @@ fn culling_leaves_out_nothing_that_shows() {
 #[test]
 fn a_distant_garden_is_drawn_more_simply() {
     let plan = Plan::grow(PRESETS[0].sample, Size::new(32, 32).unwrap(), 1).unwrap();
-    let [near, middle, far] = [1.0, 0.4, 0.1].map(|scale| {
-        segments(&draw(&plan.garden, Look::default(), View::whole(plan.garden.size, scale)).nodes)
-    });
+    let [near, middle, far] = [1.0, 0.4, 0.1]
+        .map(|scale| segments(&draw(&plan.garden, Look::default(), View::whole(plan.garden.size, scale)).nodes));
     assert!(middle < near / 2 && far < near / 8, "{near}, {middle}, {far}");
 }
 
@@ -62,9 +51,8 @@ fn a_replay_changes_as_it_goes_and_ends_on_the_garden() {
         let (recording, view) = (plan.replay().unwrap(), View::whole(plan.garden.size, 1.0));
         let picture = |index| replay(&recording.frame(index), &plan.garden, Look::default(), view);
         let mut last = picture(0);
-        let changes = (1..recording.frames())
-            .filter(|&index| std::mem::replace(&mut last, picture(index)) != last)
-            .count();
+        let changes =
+            (1..recording.frames()).filter(|&index| std::mem::replace(&mut last, picture(index)) != last).count();
         assert!(changes > recording.frames() * 3 / 4, "{changes} of {}", recording.frames());
         assert_eq!(last, draw(&plan.garden, Look::default(), view));
     }

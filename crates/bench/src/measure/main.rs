@@ -51,8 +51,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 fn mean(numbers: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) =
-        numbers.into_iter().fold((0.0, 0.0), |(sum, count), number| (sum + number, count + 1.0));
+    let (sum, count) = numbers.into_iter().fold((0.0, 0.0), |(sum, count), number| (sum + number, count + 1.0));
     sum / count
 }
 

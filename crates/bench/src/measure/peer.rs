@@ -7,9 +7,7 @@ use peer_image::RgbaImage;
 use peer_rand::rngs::SmallRng;
 use peer_rand::{Rng, SeedableRng};
 use wfc::retry::NumTimes;
-use wfc::{
-    Coord, ForbidInterface, ForbidPattern, GlobalStats, Orientation, PatternId, RunOwn, Size, Wrap,
-};
+use wfc::{Coord, ForbidInterface, ForbidPattern, GlobalStats, Orientation, PatternId, RunOwn, Size, Wrap};
 use wfc_image::{ImagePatterns, WrapXY, orientation};
 
 const RETRIES: usize = 100;
@@ -23,17 +21,13 @@ pub struct Peer {
 impl Peer {
     pub fn learn(case: &Case) -> Self {
         let bytes = case.pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect();
-        let image = RgbaImage::from_raw(case.width as u32, case.height as u32, bytes)
-            .expect("four bytes a pixel");
-        let as_drawn_and_mirrored =
-            [Orientation::Original, Orientation::DiagonallyFlippedClockwise90];
+        let image = RgbaImage::from_raw(case.width as u32, case.height as u32, bytes).expect("four bytes a pixel");
+        let as_drawn_and_mirrored = [Orientation::Original, Orientation::DiagonallyFlippedClockwise90];
         let orientations = as_drawn_and_mirrored.get(..case.symmetry).unwrap_or(&orientation::ALL);
         let n = NonZeroU32::new(case.n as u32).expect("N is at least 2");
         let patterns = ImagePatterns::new(&image.into(), n, orientations);
         let corner = Coord::new(0, case.height as i32 - 1);
-        let ground = Ground(
-            case.ground.then(|| *patterns.id_grid_original_orientation().get_checked(corner)),
-        );
+        let ground = Ground(case.ground.then(|| *patterns.id_grid_original_orientation().get_checked(corner)));
         Self { stats: patterns.global_stats(), patterns, ground }
     }
 

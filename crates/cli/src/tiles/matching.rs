@@ -38,8 +38,7 @@ impl MatchingFlags {
         let defaults = Options::default();
         let temperature = self.temperature.unwrap_or(defaults.temperature);
         let ranking = self.ranking.unwrap_or(defaults.ranking);
-        let options =
-            Options { matching, relax, follow_frequencies, temperature, ranking, plateau };
+        let options = Options { matching, relax, follow_frequencies, temperature, ranking, plateau };
         options.check()?;
         Ok(options)
     }
@@ -54,8 +53,7 @@ fn matching(word: &str) -> Result<Matching, &'static str> {
 }
 
 fn three_numbers(text: &str) -> Result<[f64; 3], &'static str> {
-    let numbers: Option<Vec<f64>> =
-        text.split(',').map(|number| number.trim().parse().ok()).collect();
+    let numbers: Option<Vec<f64>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
     numbers.and_then(|numbers| numbers.try_into().ok()).ok_or("give three numbers, such as 0.5,0,1")
 }
 

@@ -74,16 +74,13 @@ impl Args {
             let outcome = grow(model, &job)?;
             if let Some(failure) = outcome.failure {
                 let strict = tileset.is_learnt() && !options.relax;
-                let advice =
-                    if strict { " With --relax, tiles fit together in more ways." } else { "" };
+                let advice = if strict { " With --relax, tiles fit together in more ways." } else { "" };
                 let cause = format!("{failure}{advice}");
                 if !self.output.partial {
                     return Err(Failure::unmet(cause));
                 }
                 let holes = outcome.grid.cells.iter().filter(|cell| cell.is_none()).count();
-                eprintln!(
-                    "warning: {task} is unfinished, with {holes} of its cells empty. {cause}"
-                );
+                eprintln!("warning: {task} is unfinished, with {holes} of its cells empty. {cause}");
             }
             output.write(task, &outcome.grid)
         })

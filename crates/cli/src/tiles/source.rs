@@ -40,9 +40,7 @@ impl SourceFlags {
         let fault = |cause: &str| Err(Failure::in_file(Path::new(&self.paths[0]), cause));
         match (&kind, self.tile) {
             (Kind::Pictures, None) => {
-                return fault(&format!(
-                    "give the size of its tiles. The best guess is --tile {width}x{height}"
-                ));
+                return fault(&format!("give the size of its tiles. The best guess is --tile {width}x{height}"));
             }
             (Kind::Pictures, Some(_)) => {}
             (_, Some(size)) if size != (width, height) => {
@@ -50,17 +48,11 @@ impl SourceFlags {
             }
             _ => {}
         }
-        if let Some(subset) =
-            self.subset.as_ref().filter(|_| !matches!(kind, Kind::Neighbours { .. }))
-        {
-            return fault(&format!(
-                "there is no subset {subset:?}, as only tileset XML has any. Leave --subset out"
-            ));
+        if let Some(subset) = self.subset.as_ref().filter(|_| !matches!(kind, Kind::Neighbours { .. })) {
+            return fault(&format!("there is no subset {subset:?}, as only tileset XML has any. Leave --subset out"));
         }
         if let Kind::Labels(set) = &kind {
-            set.unmatched()
-                .into_iter()
-                .for_each(|edge| eprintln!("warning: {}", set.explain(edge)));
+            set.unmatched().into_iter().for_each(|edge| eprintln!("warning: {}", set.explain(edge)));
         }
         Ok(tileset)
     }
@@ -79,8 +71,6 @@ impl Files for Disk {
         if !Path::new(path).exists() {
             return Err(Error::Missing(vec![path.to_owned()]));
         }
-        files::read(Path::new(path))
-            .map(Into::into)
-            .map_err(|failure| Error::Invalid(failure.to_string()))
+        files::read(Path::new(path)).map(Into::into).map_err(|failure| Error::Invalid(failure.to_string()))
     }
 }

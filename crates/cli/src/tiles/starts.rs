@@ -14,13 +14,7 @@ pub struct StartFlags {
     start: Vec<PathBuf>,
 
     /// Keep only these tiles of the start
-    #[arg(
-        long,
-        value_name = "TILES",
-        value_delimiter = ',',
-        requires = "start",
-        conflicts_with = "drop"
-    )]
+    #[arg(long, value_name = "TILES", value_delimiter = ',', requires = "start", conflicts_with = "drop")]
     keep: Vec<String>,
 
     /// Empty the cells of the start that hold these tiles
@@ -46,9 +40,7 @@ impl StartFlags {
             Filter::Keep(tileset.tiles_named(&self.keep)?)
         };
         let read = |path: &PathBuf| {
-            let state = tileset
-                .read_state(&files::read(path)?)
-                .map_err(|error| Failure::in_file(path, error))?;
+            let state = tileset.read_state(&files::read(path)?).map_err(|error| Failure::in_file(path, error))?;
             if let Some(warning) = state.warning() {
                 eprintln!("warning: {}: {warning}", path.display());
             }

@@ -31,7 +31,8 @@ fn every_flag_is_in_the_docs() {
     let manual: String = documents().into_iter().map(|(_, text)| text).collect();
     for command in ["garden", "world", "tiles"] {
         let help = Sandbox::new().succeeds(&format!("{command} --help")).stdout;
-        let flags = help.lines().filter_map(|line| line.split_whitespace().next()).filter(|word| word.starts_with("--"));
+        let flags =
+            help.lines().filter_map(|line| line.split_whitespace().next()).filter(|word| word.starts_with("--"));
         assert_eq!(flags.filter(|flag| !manual.contains(flag)).collect::<Vec<_>>(), [""; 0]);
     }
 }

@@ -22,19 +22,13 @@ fn it_grows_what_the_workspace_grows() {
     sandbox.succeeds("garden --out default.json");
     assert_eq!(sandbox.read("default.json"), workspace.plan().to_json().as_bytes());
 
-    for command in [
-        Command::Resize("9x14".parse().unwrap()),
-        Command::SetDraft(PRESETS[2].sample),
-        Command::Grow(u32::MAX),
-    ] {
+    for command in
+        [Command::Resize("9x14".parse().unwrap()), Command::SetDraft(PRESETS[2].sample), Command::Grow(u32::MAX)]
+    {
         workspace.apply_now(command);
     }
-    for source in [
-        format!("--preset {}", PRESETS[2].slug.to_uppercase()),
-        format!("--sample {}", PRESETS[2].sample),
-    ] {
-        sandbox
-            .succeeds(&format!("garden {source} --size 9x14 --seed 4294967295 --out chosen.JSON"));
+    for source in [format!("--preset {}", PRESETS[2].slug.to_uppercase()), format!("--sample {}", PRESETS[2].sample)] {
+        sandbox.succeeds(&format!("garden {source} --size 9x14 --seed 4294967295 --out chosen.JSON"));
         assert_eq!(sandbox.read("chosen.JSON"), workspace.plan().to_json().as_bytes());
     }
 }
@@ -46,9 +40,9 @@ fn the_targets_in_an_svg_are_the_same_at_every_truth() {
         sandbox.succeeds(&format!("garden --truth {truth} --out garden.svg"));
         let text = String::from_utf8(sandbox.read("garden.svg")).unwrap();
         let svg = roxmltree::Document::parse(&text).unwrap();
-        let targets = svg.descendants().filter(|node| {
-            matches!(node.attribute("class"), Some("medallion" | "threshold" | "rail"))
-        });
+        let targets = svg
+            .descendants()
+            .filter(|node| matches!(node.attribute("class"), Some("medallion" | "threshold" | "rail")));
         (text.clone(), targets.map(|node| text[node.range()].to_owned()).collect::<Vec<_>>())
     });
     assert_ne!(illusion, measured);
@@ -91,12 +85,7 @@ fn a_plan_with_a_seed_regrows_round_its_requests() {
 #[test]
 fn a_new_size_warns_that_the_requests_are_dropped() {
     let sandbox = with_plan(|_| ());
-    assert!(
-        sandbox
-            .succeeds("garden --from plan.json --size 5x5 --out small.json")
-            .stderr
-            .contains("fresh plan")
-    );
+    assert!(sandbox.succeeds("garden --from plan.json --size 5x5 --out small.json").stderr.contains("fresh plan"));
     assert_eq!(plan(&sandbox, "small.json")["pins"], json!([]));
 }
 

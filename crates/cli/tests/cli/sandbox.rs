@@ -41,11 +41,7 @@ impl Sandbox {
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Finished {
-            code: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        Finished { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
     }
 
     #[track_caller]
@@ -59,10 +55,6 @@ impl Sandbox {
     pub fn fails(&self, line: &str, code: i32, cause: &str) {
         let finished = self.run(line);
         assert_eq!(finished.code, Some(code), "{line}\n{}", finished.stderr);
-        assert!(
-            finished.stderr.contains(cause),
-            "{line}\nexpected `{cause}` in: {}",
-            finished.stderr
-        );
+        assert!(finished.stderr.contains(cause), "{line}\nexpected `{cause}` in: {}", finished.stderr);
     }
 }

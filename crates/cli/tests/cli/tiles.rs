@@ -18,9 +18,8 @@ fn read_json(sandbox: &Sandbox, name: &str) -> Value {
 /// The name in each cell of a map, and `""` where it is empty.
 fn cells(sandbox: &Sandbox, name: &str) -> Vec<String> {
     let map = read_json(sandbox, name);
-    let named = |cell: &Value| {
-        cell.as_u64().map_or("", |tile| map["tiles"][tile as usize].as_str().unwrap()).to_owned()
-    };
+    let named =
+        |cell: &Value| cell.as_u64().map_or("", |tile| map["tiles"][tile as usize].as_str().unwrap()).to_owned();
     map["cells"].as_array().unwrap().iter().map(named).collect()
 }
 
@@ -30,9 +29,7 @@ fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
 
 /// A chessboard of 8 × 8 tiles.
 fn write_chessboard(sandbox: &Sandbox) {
-    let pixel = |x: u32, y: u32| {
-        Rgba([(x % 8 * 30) as u8, (y % 8 * 30) as u8, ((x / 8 + y / 8) % 2 * 200) as u8, 255])
-    };
+    let pixel = |x: u32, y: u32| Rgba([(x % 8 * 30) as u8, (y % 8 * 30) as u8, ((x / 8 + y / 8) % 2 * 200) as u8, 255]);
     RgbaImage::from_fn(72, 72, pixel).save(sandbox.path("chess.png")).unwrap();
 }
 
@@ -41,8 +38,7 @@ fn the_three_formats_hold_the_same_map() {
     let sandbox = with_labels();
     for ending in ["json", "png", "tmx"] {
         sandbox.succeeds(&format!("tiles roads.json --seed 4 --out map.{ending}"));
-        sandbox
-            .succeeds(&format!("tiles roads.json --start map.{ending} --no-grow --out again.json"));
+        sandbox.succeeds(&format!("tiles roads.json --start map.{ending} --no-grow --out again.json"));
         assert_eq!(cells(&sandbox, "again.json"), cells(&sandbox, "map.json"));
     }
     assert_eq!(cells(&sandbox, "map.json").iter().filter(|name| !name.is_empty()).count(), 24 * 24);
@@ -55,13 +51,11 @@ fn pictures_need_a_tile_size_and_give_up_their_tiles() {
     let sandbox = Sandbox::new();
     write_chessboard(&sandbox);
     sandbox.fails("tiles chess.png --out map.png", 2, "--tile 8x8");
-    sandbox.succeeds("tiles chess.png chess.png --tile 8x8 --match square --unique-tiles unique --size 5x3 --out map.png");
+    sandbox
+        .succeeds("tiles chess.png chess.png --tile 8x8 --match square --unique-tiles unique --size 5x3 --out map.png");
     assert_eq!(picture(&sandbox, "map.png").dimensions(), (40, 24));
     let table = String::from_utf8(sandbox.read("unique/tiles.tsv")).unwrap();
-    assert_eq!(
-        Vec::from_iter(table.lines().map(|line| line.rsplit('\t').next().unwrap())),
-        ["count", "82", "80"]
-    );
+    assert_eq!(Vec::from_iter(table.lines().map(|line| line.rsplit('\t').next().unwrap())), ["count", "82", "80"]);
 }
 
 #[test]
@@ -100,12 +94,9 @@ fn an_impossible_map_is_written_only_when_partial_is_asked_for() {
 fn a_filtered_start_keeps_its_tiles_and_regrows_the_rest() {
     let sandbox = with_labels();
     sandbox.succeeds("tiles roads.json --size 12x12 --out first.json");
-    sandbox.succeeds(
-        "tiles roads.json --start first.json --drop bend,straight --no-grow --out grass.json",
-    );
+    sandbox.succeeds("tiles roads.json --start first.json --drop bend,straight --no-grow --out grass.json");
     sandbox.succeeds("tiles roads.json --start first.json --keep grass --seed 1 --out second.json");
-    let [first, grass, second] =
-        ["first.json", "grass.json", "second.json"].map(|name| cells(&sandbox, name));
+    let [first, grass, second] = ["first.json", "grass.json", "second.json"].map(|name| cells(&sandbox, name));
     assert_ne!(first, second);
     for cell in 0..144 {
         assert_eq!(grass[cell], if first[cell] == "grass 0" { "grass 0" } else { "" });
@@ -117,7 +108,10 @@ fn a_filtered_start_keeps_its_tiles_and_regrows_the_rest() {
 fn a_batch_over_starts_and_seeds_does_not_depend_on_the_jobs() {
     let sandbox = with_labels();
     for (name, width) in [("a.json", 3), ("b.json", 5)] {
-        sandbox.write(name, json!({"width": width, "height": 4, "tiles": [], "cells": vec![Value::Null; width * 4]}).to_string());
+        sandbox.write(
+            name,
+            json!({"width": width, "height": 4, "tiles": [], "cells": vec![Value::Null; width * 4]}).to_string(),
+        );
     }
     let line = "tiles roads.json --start a.json --start b.json --seed 7 --count 2";
     sandbox.fails(&format!("{line} --out {{seed}}.json"), 2, "{start}");

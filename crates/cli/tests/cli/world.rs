@@ -12,11 +12,7 @@ fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
 fn with_chessboard(square: u32) -> Sandbox {
     let sandbox = Sandbox::new();
     let shade = |x: u32, y: u32| {
-        if (x / square + y / square).is_multiple_of(2) {
-            Rgba([0, 0, 0, 255])
-        } else {
-            Rgba([255; 4])
-        }
+        if (x / square + y / square).is_multiple_of(2) { Rgba([0, 0, 0, 255]) } else { Rgba([255; 4]) }
     };
     RgbaImage::from_fn(4 * square, 4 * square, shade).save(sandbox.path("chess.png")).unwrap();
     sandbox
@@ -28,9 +24,7 @@ fn a_png_has_one_pixel_a_cell_and_a_copy_is_pointed_out() {
     let finished = sandbox.succeeds("world chess.png --n 2 --size 9x5 --out out.png");
     let out = picture(&sandbox, "out.png");
     assert_eq!(out.dimensions(), (9, 5));
-    assert!(
-        out.enumerate_pixels().all(|(x, y, pixel)| (*pixel == out[(0, 0)]) == ((x + y) % 2 == 0))
-    );
+    assert!(out.enumerate_pixels().all(|(x, y, pixel)| (*pixel == out[(0, 0)]) == ((x + y) % 2 == 0)));
     assert!(finished.stderr.contains("only copies the sample"));
 }
 
@@ -38,17 +32,9 @@ fn a_png_has_one_pixel_a_cell_and_a_copy_is_pointed_out() {
 fn unmet_rules_exit_1_and_leave_the_file_alone() {
     let sandbox = with_chessboard(1);
     sandbox.write("out.png", "old");
-    sandbox.fails(
-        "world chess.png --n 2 --size 47x48 --wrap-output --out out.png",
-        1,
-        "Impossible",
-    );
+    sandbox.fails("world chess.png --n 2 --size 47x48 --wrap-output --out out.png", 1, "Impossible");
     sandbox.fails("world chess.png --n 2 --size 47x48 --wrap x --out out.png", 1, "Impossible");
-    sandbox.fails(
-        "world chess.png --connect 000000 --size 8x8 --out out.png",
-        1,
-        "one connected region of #000000",
-    );
+    sandbox.fails("world chess.png --connect 000000 --size 8x8 --out out.png", 1, "one connected region of #000000");
     assert_eq!(sandbox.read("out.png"), b"old");
     sandbox.succeeds("world chess.png --n 2 --size 47x48 --wrap y --out out.png");
 }
@@ -91,12 +77,7 @@ fn upscaled_art_is_shrunk_only_when_asked() {
 #[test]
 fn a_start_and_whole_map_rules_reach_the_output() {
     let sandbox = Sandbox::new();
-    let start =
-        RgbaImage::from_fn(
-            30,
-            20,
-            |x, y| if (x, y) == (11, 9) { LANE } else { Rgba([7, 7, 7, 0]) },
-        );
+    let start = RgbaImage::from_fn(30, 20, |x, y| if (x, y) == (11, 9) { LANE } else { Rgba([7, 7, 7, 0]) });
     start.save(sandbox.path("start.png")).unwrap();
     sandbox.succeeds("world --preset hamlet --start start.png --border top=f3e3bd --exactly 6B4214=6 --out out.png");
     let out = picture(&sandbox, "out.png");
@@ -128,17 +109,10 @@ fn a_recipe_exports_the_result_that_it_holds_until_it_is_given_a_seed() {
 #[test]
 fn a_batch_does_not_depend_on_its_jobs() {
     let sandbox = Sandbox::new();
-    sandbox.succeeds(
-        "world --preset ribbons --size 20x20 --seed 5 --count 4 --jobs 1 --out one-{seed}.png",
-    );
-    sandbox.succeeds(
-        "world --preset ribbons --size 20x20 --seed 5 --count 4 --jobs 3 --out three-{seed}.png",
-    );
+    sandbox.succeeds("world --preset ribbons --size 20x20 --seed 5 --count 4 --jobs 1 --out one-{seed}.png");
+    sandbox.succeeds("world --preset ribbons --size 20x20 --seed 5 --count 4 --jobs 3 --out three-{seed}.png");
     for seed in 5..9 {
-        assert_eq!(
-            sandbox.read(&format!("one-{seed}.png")),
-            sandbox.read(&format!("three-{seed}.png"))
-        );
+        assert_eq!(sandbox.read(&format!("one-{seed}.png")), sandbox.read(&format!("three-{seed}.png")));
     }
     assert_ne!(picture(&sandbox, "one-5.png"), picture(&sandbox, "one-6.png"));
 }

@@ -37,11 +37,7 @@ pub struct ImportReport {
 impl<S: Store> Collection<S> {
     pub fn export(&self) -> String {
         let gardens = self.list().entries.iter().map(Entry::to_file).collect();
-        let file = CollectionFile {
-            format: COLLECTION.format.to_owned(),
-            version: COLLECTION.version,
-            gardens,
-        };
+        let file = CollectionFile { format: COLLECTION.format.to_owned(), version: COLLECTION.version, gardens };
         serde_json::to_string(&file).expect("plain data serialises") + "\n"
     }
 
@@ -80,21 +76,16 @@ impl<S: Store> Collection<S> {
 /// A lone plan has no date of its own, so it is given `date`. Its id comes from its bytes, so it is only added once.
 fn read(bytes: &[u8], date: u64) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     match COLLECTION.read::<CollectionFile<&RawValue>>(bytes) {
-        Ok(file) if file.gardens.len() > MAX_ENTRIES => Err(COLLECTION
-            .inconsistent(format!("it lists more than the limit of {MAX_ENTRIES} gardens"))),
+        Ok(file) if file.gardens.len() > MAX_ENTRIES => {
+            Err(COLLECTION.inconsistent(format!("it lists more than the limit of {MAX_ENTRIES} gardens")))
+        }
         Ok(file) => Ok(file.gardens.iter().map(|entry| Entry::from_json(entry.get())).collect()),
         Err(other_kind @ ReadError::OtherKind { .. }) => {
-            let plan = Plan::from_json(bytes).map_err(|error| {
-                if matches!(error, ReadError::OtherKind { .. }) { other_kind } else { error }
-            })?;
+            let plan = Plan::from_json(bytes)
+                .map_err(|error| if matches!(error, ReadError::OtherKind { .. }) { other_kind } else { error })?;
             let mut checksum = flate2::Crc::new();
             checksum.update(bytes);
-            Ok(vec![Ok(Entry::new(
-                format!("plan-{:08x}", checksum.sum()),
-                &plan.title(),
-                date,
-                plan,
-            ))])
+            Ok(vec![Ok(Entry::new(format!("plan-{:08x}", checksum.sum()), &plan.title(), date, plan))])
         }
         Err(error) => Err(error),
     }
@@ -108,10 +99,7 @@ impl fmt::Display for ImportReport {
         }
         if !self.no_room.is_empty() {
             let skipped = self.no_room.len();
-            write!(
-                f,
-                " Skipped {skipped} past the limit of {COLLECTION_LIMIT}: remove some, then import again."
-            )?;
+            write!(f, " Skipped {skipped} past the limit of {COLLECTION_LIMIT}: remove some, then import again.")?;
         }
         if let Some(first) = self.damaged.first() {
             write!(f, " Skipped {} that could not be read. {first}", self.damaged.len())?;

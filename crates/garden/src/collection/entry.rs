@@ -40,12 +40,7 @@ impl Entry {
     }
 
     pub(super) fn to_file(&self) -> EntryFile<PlanFile> {
-        EntryFile {
-            id: self.id.clone(),
-            name: self.name.clone(),
-            kept_at: self.kept_at,
-            plan: (&self.plan).into(),
-        }
+        EntryFile { id: self.id.clone(), name: self.name.clone(), kept_at: self.kept_at, plan: (&self.plan).into() }
     }
 
     pub(super) fn to_json(&self) -> String {
@@ -53,16 +48,10 @@ impl Entry {
     }
 
     pub(super) fn from_json(text: &str) -> Result<Entry, ReadError> {
-        let file: EntryFile<&RawValue> =
-            serde_json::from_str(text).map_err(|error| COLLECTION.inconsistent(error))?;
+        let file: EntryFile<&RawValue> = serde_json::from_str(text).map_err(|error| COLLECTION.inconsistent(error))?;
         if !(1..=MAX_ID_BYTES).contains(&file.id.len()) {
             return Err(COLLECTION.inconsistent(format!("an id has 1 to {MAX_ID_BYTES} bytes")));
         }
-        Ok(Entry::new(
-            file.id,
-            &file.name,
-            file.kept_at,
-            Plan::from_json(file.plan.get().as_bytes())?,
-        ))
+        Ok(Entry::new(file.id, &file.name, file.kept_at, Plan::from_json(file.plan.get().as_bytes())?))
     }
 }

@@ -58,8 +58,7 @@ impl Listing {
 
     /// What the visitor should know about gardens that are at risk or unreadable.
     pub fn warning(&self) -> Option<String> {
-        let at_risk =
-            self.entries.iter().any(|entry| !entry.stored).then(|| MEMORY_ONLY.to_owned());
+        let at_risk = self.entries.iter().any(|entry| !entry.stored).then(|| MEMORY_ONLY.to_owned());
         let damaged = (self.damaged > 0).then(|| {
             let gardens = words::count(self.damaged, "stored garden");
             format!("{gardens} could not be read (damaged, or from a newer version). Nothing has been deleted.")
@@ -86,9 +85,7 @@ impl<S: Store> Collection<S> {
         let mut listing = Listing::default();
         self.unstored.values().for_each(|entry| listing.add(entry.clone()));
         for key in self.store.keys() {
-            if let Some(id) =
-                key.strip_prefix(KEY_PREFIX).filter(|_| !self.unstored.contains_key(&key))
-            {
+            if let Some(id) = key.strip_prefix(KEY_PREFIX).filter(|_| !self.unstored.contains_key(&key)) {
                 match self.find(id) {
                     Some(entry) => listing.add(entry),
                     None => listing.damaged += 1,
@@ -150,14 +147,11 @@ impl<S: Store> Collection<S> {
     }
 
     fn entries_with_room(&self) -> Result<Vec<Entry>, CollectionError> {
-        Some(self.list().entries)
-            .filter(|entries| entries.len() < COLLECTION_LIMIT)
-            .ok_or(CollectionError::Full)
+        Some(self.list().entries).filter(|entries| entries.len() < COLLECTION_LIMIT).ok_or(CollectionError::Full)
     }
 
     fn find(&self, id: &str) -> Option<Entry> {
-        let stored =
-            || Entry::from_json(&self.store.get(&key(id))?).ok().filter(|entry| entry.id == id);
+        let stored = || Entry::from_json(&self.store.get(&key(id))?).ok().filter(|entry| entry.id == id);
         self.unstored.get(&key(id)).cloned().or_else(stored)
     }
 

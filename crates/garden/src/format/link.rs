@@ -48,11 +48,7 @@ impl Plan {
         let Plan { garden, requests, .. } = self;
         let marks = |pos| {
             let connected = |&(side, flag): &(Side, u8)| {
-                garden
-                    .size
-                    .neighbour(pos, side)
-                    .filter(|&next| requests.connects(pos, next))
-                    .map(|_| flag)
+                garden.size.neighbour(pos, side).filter(|&next| requests.connects(pos, next)).map(|_| flag)
             };
             u8::from(requests.pins.contains_key(&pos)) * PINNED
                 + u8::from(requests.frozen.contains(&pos)) * FROZEN
@@ -67,11 +63,7 @@ impl Plan {
             show_route: self.show_route,
             first_context: garden.cells[0].context,
             stations: self.walk.experiments.map(|experiment| (experiment.at, experiment.illusion)),
-            tiles: garden
-                .cells
-                .iter()
-                .map(|cell| (cell.family as u8) << 4 | cell.doors.bits())
-                .collect(),
+            tiles: garden.cells.iter().map(|cell| (cell.family as u8) << 4 | cell.doors.bits()).collect(),
             marks: garden.size.positions().map(marks).collect(),
         };
         format!("{KEY}{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packing::pack(&link)))
@@ -83,8 +75,7 @@ impl Plan {
             return Err(ReadError::LinkTooLong);
         }
         let text = text.split_whitespace().collect::<String>().replace("%3D", "=");
-        let (code, is_keyed) =
-            text.rsplit_once(KEY).map_or((text.as_str(), false), |(_, code)| (code, true));
+        let (code, is_keyed) = text.rsplit_once(KEY).map_or((text.as_str(), false), |(_, code)| (code, true));
         let unreadable = if is_keyed { ReadError::DamagedLink } else { ReadError::NotALink };
         let (version, data) = code.split_once('.').ok_or(unreadable.clone())?;
         match version.parse() {
@@ -106,8 +97,7 @@ impl Link {
     fn into_plan(self) -> Option<Plan> {
         let garden = self.garden()?;
         garden.check().ok()?;
-        let experiments =
-            self.stations.map(|(at, illusion)| Experiment { at, illusion, guess: None });
+        let experiments = self.stations.map(|(at, illusion)| Experiment { at, illusion, guess: None });
         let unchecked = Plan {
             requests: Arc::new(self.requests(&garden)?),
             walk: Arc::new(Walk::past(&garden, experiments)),
@@ -132,20 +122,12 @@ impl Link {
             let room = rooms[index];
             // In reading order, the first cell met of a grand court is its north-west one.
             if family == Family::GrandCourt && room as usize == index {
-                Patch::cells(pos).into_iter().filter(|&part| size.contains(part)).for_each(
-                    |part| {
-                        rooms[size.index(part)] = room;
-                    },
-                );
+                Patch::cells(pos).into_iter().filter(|&part| size.contains(part)).for_each(|part| {
+                    rooms[size.index(part)] = room;
+                });
             }
             let context = ((pos.x + pos.y + u16::from(self.first_context)) % 2) as u8;
-            cells.push(Cell {
-                material: family.material(),
-                family,
-                doors: Doors::from_bits(tile),
-                context,
-                room,
-            });
+            cells.push(Cell { material: family.material(), family, doors: Doors::from_bits(tile), context, room });
         }
         Some(Garden { size, seed: self.seed, cells })
     }

@@ -17,23 +17,15 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// Why a file or a link was not read. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error(
-        "This file is larger than the limit of 64 MiB. Choose a file that Illusion Garden saved."
-    )]
+    #[error("This file is larger than the limit of 64 MiB. Choose a file that Illusion Garden saved.")]
     TooLarge,
     #[error("This file is empty. Save or download it again.")]
     Empty,
-    #[error(
-        "This file is cut short: it ends in the middle of its data. Save or download it again."
-    )]
+    #[error("This file is cut short: it ends in the middle of its data. Save or download it again.")]
     CutShort,
-    #[error(
-        "This file is not UTF-8 text. Choose a .json file that Illusion Garden saved, or save it again as UTF-8."
-    )]
+    #[error("This file is not UTF-8 text. Choose a .json file that Illusion Garden saved, or save it again as UTF-8.")]
     NotText,
-    #[error(
-        "This file is not valid JSON ({0}). Choose a file that Illusion Garden saved, or mend that place."
-    )]
+    #[error("This file is not valid JSON ({0}). Choose a file that Illusion Garden saved, or mend that place.")]
     NotJson(String),
     #[error("This is not a {expected}: {found}. Choose a file made by {made_by}.")]
     OtherKind { expected: &'static str, found: String, made_by: &'static str },
@@ -49,9 +41,7 @@ pub enum ReadError {
         "This plan is inconsistent: {0}. To grow a garden that fits, use `illusion-garden garden --from` with `--seed`."
     )]
     Unmet(String),
-    #[error(
-        "This link is longer than the limit of 64 KiB. Ask for it again, or for the plan file."
-    )]
+    #[error("This link is longer than the limit of 64 KiB. Ask for it again, or for the plan file.")]
     LinkTooLong,
     #[error("There is no garden in this text. Paste the whole link or code that Copy link gave.")]
     NotALink,
@@ -70,12 +60,8 @@ pub(crate) struct Kind {
 
 pub(crate) const PLAN: Kind =
     Kind { format: "illusion-garden-plan", version: 1, name: "garden plan", made_by: "Save plan" };
-pub(crate) const COLLECTION: Kind = Kind {
-    format: "illusion-garden-collection",
-    version: 1,
-    name: "collection",
-    made_by: "Export collection",
-};
+pub(crate) const COLLECTION: Kind =
+    Kind { format: "illusion-garden-collection", version: 1, name: "collection", made_by: "Export collection" };
 
 #[derive(Default, Deserialize)]
 struct Header {
@@ -105,8 +91,7 @@ impl Kind {
     }
 
     fn check(self, header: Header) -> Result<(), ReadError> {
-        let other_kind =
-            |found| ReadError::OtherKind { expected: self.name, found, made_by: self.made_by };
+        let other_kind = |found| ReadError::OtherKind { expected: self.name, found, made_by: self.made_by };
         match header.format {
             Some(format) if format == self.format => {}
             Some(format) if format == COLLECTION.format => return Err(ReadError::IsCollection),
@@ -116,9 +101,7 @@ impl Kind {
             None => return Err(other_kind("it has no \"format\" field".to_owned())),
         }
         match header.version.and_then(|version| version.as_u64()) {
-            Some(version) if version > self.version => {
-                Err(ReadError::Newer { what: self.name, version })
-            }
+            Some(version) if version > self.version => Err(ReadError::Newer { what: self.name, version }),
             Some(1..) => Ok(()),
             _ => Err(self.inconsistent("its \"version\" must be a whole number from 1")),
         }
@@ -133,9 +116,8 @@ fn text(bytes: &[u8]) -> Result<&str, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let text = str::from_utf8(bytes).map_err(|error| {
-        if error.error_len().is_none() { ReadError::CutShort } else { ReadError::NotText }
-    })?;
+    let text = str::from_utf8(bytes)
+        .map_err(|error| if error.error_len().is_none() { ReadError::CutShort } else { ReadError::NotText })?;
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() { Err(ReadError::Empty) } else { Ok(text) }
 }

@@ -87,16 +87,8 @@ impl From<&Plan> for PlanFile {
             draft: Some(plan.draft.rows().into()),
             entrance: position(garden.entrance()),
             exit: position(garden.exit()),
-            pins: requests
-                .pins
-                .iter()
-                .map(|(&at, &material)| PinFile { at: position(at), material })
-                .collect(),
-            connections: requests
-                .connections
-                .iter()
-                .map(|&(a, b)| [position(a), position(b)])
-                .collect(),
+            pins: requests.pins.iter().map(|(&at, &material)| PinFile { at: position(at), material }).collect(),
+            connections: requests.connections.iter().map(|&(a, b)| [position(a), position(b)]).collect(),
             frozen: requests.frozen.iter().copied().map(position).collect(),
             truth: plan.truth,
             show_route: plan.show_route,
@@ -119,10 +111,7 @@ impl From<&Plan> for PlanFile {
                     room: cell.room.into(),
                 })
                 .collect(),
-            recording: plan
-                .recording
-                .as_ref()
-                .map(|recording| BASE64_STANDARD.encode(&recording.0)),
+            recording: plan.recording.as_ref().map(|recording| BASE64_STANDARD.encode(&recording.0)),
         }
     }
 }

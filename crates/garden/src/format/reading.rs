@@ -9,9 +9,7 @@ use base64::prelude::BASE64_STANDARD;
 use super::plan_file::{Position, WalkFile, position};
 use super::{PLAN, PlanFile, ReadError};
 use crate::walk::Experiment;
-use crate::{
-    Cell, Doors, Garden, Plan, Pos, Recording, Replay, Requests, Sample, Side, Size, Sketch, Walk,
-};
+use crate::{Cell, Doors, Garden, Plan, Pos, Recording, Replay, Requests, Sample, Side, Size, Sketch, Walk};
 
 impl Plan {
     pub fn from_json(bytes: &[u8]) -> Result<Plan, ReadError> {
@@ -29,21 +27,15 @@ impl Sketch {
 impl PlanFile {
     pub(super) fn to_plan(&self) -> Result<Plan, ReadError> {
         let Sketch(mut plan) = self.to_sketch().map_err(|flaw| PLAN.inconsistent(flaw))?;
-        plan.garden
-            .check_patches(&plan.sample)
-            .map_err(|flaw| ReadError::Unmet(flaw.to_string()))?;
+        plan.garden.check_patches(&plan.sample).map_err(|flaw| ReadError::Unmet(flaw.to_string()))?;
         if let Some(at) = plan.requests.unmet(&plan.garden).next() {
-            return Err(ReadError::Unmet(format!(
-                "the cell at {at} does not meet its pin or connection"
-            )));
+            return Err(ReadError::Unmet(format!("the cell at {at} does not meet its pin or connection")));
         }
         if let Some(walk) = &self.walk {
-            plan.walk =
-                Arc::new(read_walk(walk, &plan.garden).map_err(|flaw| PLAN.inconsistent(flaw))?);
+            plan.walk = Arc::new(read_walk(walk, &plan.garden).map_err(|flaw| PLAN.inconsistent(flaw))?);
         }
         if let Some(text) = &self.recording {
-            plan.recording =
-                read_recording(text, &plan.garden).map_err(|flaw| PLAN.inconsistent(flaw))?;
+            plan.recording = read_recording(text, &plan.garden).map_err(|flaw| PLAN.inconsistent(flaw))?;
         }
         Ok(plan)
     }
@@ -56,8 +48,7 @@ impl PlanFile {
         if !(0.0..=1.0).contains(&self.truth) {
             return Err(format!("truth is from 0 to 1, and here it is {}", self.truth));
         }
-        let mut plan =
-            Plan { draft, requests, show_route: self.show_route, ..Plan::around(garden, sample) };
+        let mut plan = Plan { draft, requests, show_route: self.show_route, ..Plan::around(garden, sample) };
         plan.set_truth(self.truth);
         plan.set_name(self.name.as_deref().unwrap_or_default());
         Ok(Sketch(plan))
@@ -66,15 +57,9 @@ impl PlanFile {
     fn garden(&self) -> Result<Garden, String> {
         let size = Size::new(self.width, self.height).map_err(|error| error.to_string())?;
         if self.cells.len() != size.area() {
-            return Err(format!(
-                "a {size} garden has {} cells, and this one has {}",
-                size.area(),
-                self.cells.len()
-            ));
+            return Err(format!("a {size} garden has {} cells, and this one has {}", size.area(), self.cells.len()));
         }
-        for (gate, stated, fixed) in
-            [("entrance", self.entrance, size.entrance()), ("exit", self.exit, size.exit())]
-        {
+        for (gate, stated, fixed) in [("entrance", self.entrance, size.entrance()), ("exit", self.exit, size.exit())] {
             if stated != position(fixed) {
                 return Err(format!("the {gate} of a {size} garden is at {fixed}, not {stated:?}"));
             }
@@ -83,17 +68,10 @@ impl PlanFile {
         let mut rooms = BTreeMap::new();
         let mut cells = Vec::with_capacity(size.area());
         for (index, cell) in self.cells.iter().enumerate() {
-            let doors = read_doors(&cell.doors).ok_or_else(|| {
-                format!("the doors at {} must be letters of NESW", size.pos(index))
-            })?;
+            let doors = read_doors(&cell.doors)
+                .ok_or_else(|| format!("the doors at {} must be letters of NESW", size.pos(index)))?;
             let room = *rooms.entry(cell.room).or_insert(index as u32);
-            cells.push(Cell {
-                material: cell.material,
-                family: cell.family,
-                doors,
-                context: cell.context,
-                room,
-            });
+            cells.push(Cell { material: cell.material, family: cell.family, doors, context: cell.context, room });
         }
         let garden = Garden { size, seed: self.seed, cells };
         garden.check().map_err(|flaw| flaw.to_string())?;
@@ -104,17 +82,13 @@ impl PlanFile {
         let mut requests = Requests::default();
         for pin in &self.pins {
             let at = on_grid("pin", pin.at, garden.size)?;
-            if requests.pins.insert(at, pin.material).is_some_and(|earlier| earlier != pin.material)
-            {
+            if requests.pins.insert(at, pin.material).is_some_and(|earlier| earlier != pin.material) {
                 return Err(format!("the cell at {at} is pinned to two materials"));
             }
         }
         for &[a, b] in &self.connections {
-            let (a, b) =
-                (on_grid("connection", a, garden.size)?, on_grid("connection", b, garden.size)?);
-            a.side_towards(b).ok_or_else(|| {
-                format!("the connection from {a} to {b} does not join neighbours")
-            })?;
+            let (a, b) = (on_grid("connection", a, garden.size)?, on_grid("connection", b, garden.size)?);
+            a.side_towards(b).ok_or_else(|| format!("the connection from {a} to {b} does not join neighbours"))?;
             requests.connect(a, b);
         }
         for &at in &self.frozen {
@@ -137,20 +111,14 @@ fn read_sample(field: &str, rows: &[String]) -> Result<Sample, String> {
 }
 
 fn read_doors(letters: &str) -> Option<Doors> {
-    let side = |letter: char| {
-        Side::ALL.into_iter().find(|side| side.letter() == letter.to_ascii_uppercase())
-    };
+    let side = |letter: char| Side::ALL.into_iter().find(|side| side.letter() == letter.to_ascii_uppercase());
     letters.chars().map(side).collect()
 }
 
 fn read_walk(file: &WalkFile, garden: &Garden) -> Result<Walk, String> {
     let on_foot = |what, at| {
         let at = on_grid(what, at, garden.size)?;
-        if garden[at].material.is_walkable() {
-            Ok(at)
-        } else {
-            Err(format!("the {what} at {at} is in a pond"))
-        }
+        if garden[at].material.is_walkable() { Ok(at) } else { Err(format!("the {what} at {at} is in a pond")) }
     };
     let at = on_foot("walker", file.at)?;
     let mut visited = BTreeSet::new();
@@ -158,18 +126,10 @@ fn read_walk(file: &WalkFile, garden: &Garden) -> Result<Walk, String> {
     for &cell in &file.visited {
         visited.insert(on_foot("visited cell", cell)?);
     }
-    let [a, b, c] = (file.stations.each_ref()).map(|it| {
-        on_foot("station", it.at).map(|at| Experiment {
-            at,
-            illusion: it.illusion,
-            guess: it.guess,
-        })
-    });
+    let [a, b, c] = (file.stations.each_ref())
+        .map(|it| on_foot("station", it.at).map(|at| Experiment { at, illusion: it.illusion, guess: it.guess }));
     let (a, b, c) = (a?, b?, c?);
-    if [(a, b), (a, c), (b, c)]
-        .iter()
-        .any(|(one, other)| one.at == other.at || one.illusion == other.illusion)
-    {
+    if [(a, b), (a, c), (b, c)].iter().any(|(one, other)| one.at == other.at || one.illusion == other.illusion) {
         return Err("the three stations need three different cells and illusions".to_owned());
     }
     Ok(Walk { at, came_by: file.came_by, visited, experiments: [a, b, c] })

@@ -20,8 +20,7 @@ pub(super) fn explain(site: &Site, failure: Failure) -> Refusal {
             refusal.missing = new_patch_near(site, &layout, &refusal.cells).or(refusal.missing);
         }
         None if !site.order.requests.is_empty() => {
-            refusal.missing =
-                refusal.missing.or_else(|| new_patch_near(site, &stamped(site), &refusal.cells));
+            refusal.missing = refusal.missing.or_else(|| new_patch_near(site, &stamped(site), &refusal.cells));
         }
         None => {}
     }
@@ -32,8 +31,7 @@ pub(super) fn explain(site: &Site, failure: Failure) -> Refusal {
 /// The case in which the patches alone rule the order out, before any choice is made.
 pub(super) fn patch_clash(site: &Site) -> Option<Refusal> {
     let sample = &site.order.sample;
-    let painted: Materials =
-        Material::ALL.into_iter().filter(|&material| sample.has(material)).collect();
+    let painted: Materials = Material::ALL.into_iter().filter(|&material| sample.has(material)).collect();
     let unpainted: Vec<Pos> =
         site.size.positions().filter(|&pos| site.allowed[pos].and(painted).count() == 0).collect();
     if let Some(&first) = unpainted.first() {
@@ -41,9 +39,7 @@ pub(super) fn patch_clash(site: &Site) -> Option<Refusal> {
             Some(material) => {
                 format!("The sample has no {}, and {} needs it.", material.name(), place(first))
             }
-            None => {
-                "The sample is all water, and the entrance and the exit must be dry.".to_owned()
-            }
+            None => "The sample is all water, and the entrance and the exit must be dry.".to_owned(),
         };
         return Some(Refusal::new(message, unpainted));
     }
@@ -51,19 +47,14 @@ pub(super) fn patch_clash(site: &Site) -> Option<Refusal> {
     let rules = materials::learn(sample);
     let mut solver = Attempt::new(site, &rules, 0).patch_solver();
     let conflict = materials::contradiction(&mut solver)?;
-    let mut cells: Vec<Pos> =
-        solver.culprits().into_iter().map(|tag| site.size.pos(tag as usize)).collect();
+    let mut cells: Vec<Pos> = solver.culprits().into_iter().map(|tag| site.size.pos(tag as usize)).collect();
     if cells.is_empty() {
         cells.push(site.size.pos(conflict.cell));
     }
     let message = if site.order.requests.is_empty() {
-        "The sample's patches cannot keep both the entrance and the exit dry at this size."
-            .to_owned()
+        "The sample's patches cannot keep both the entrance and the exit dry at this size.".to_owned()
     } else {
-        format!(
-            "The sample has no patch that lets the marked cells stand together, around {}.",
-            place(cells[0])
-        )
+        format!("The sample has no patch that lets the marked cells stand together, around {}.", place(cells[0]))
     };
     Some(Refusal::new(message, cells))
 }
@@ -85,10 +76,7 @@ fn search_failure(site: &Site, failure: Failure) -> Refusal {
         marked.extend(site.size.around(at));
     }
     let cells = Vec::from_iter(marked);
-    Refusal::new(
-        format!("{verdict} to lay the sample's patches {goal}, near {}.", place(cells[0])),
-        cells,
-    )
+    Refusal::new(format!("{verdict} to lay the sample's patches {goal}, near {}.", place(cells[0])), cells)
 }
 
 fn advice(site: &Site, refusal: &Refusal) -> String {
@@ -113,37 +101,23 @@ fn advice(site: &Site, refusal: &Refusal) -> String {
 fn find_offer(site: &Site) -> Option<(Offer, Layout)> {
     let order = site.order;
     let uses = |patch: Patch| match order.edited() {
-        Some(garden) => {
-            site.size.corners().filter(|&corner| garden.patch_at(corner) == patch).count()
-        }
+        Some(garden) => site.size.corners().filter(|&corner| garden.patch_at(corner) == patch).count(),
         None => 1,
     };
-    let in_use: Vec<(Patch, usize)> =
-        order.sample.patches().iter().map(|it| (it.patch, uses(it.patch))).collect();
+    let in_use: Vec<(Patch, usize)> = order.sample.patches().iter().map(|it| (it.patch, uses(it.patch))).collect();
     let mut offers: Vec<(usize, Offer)> = Vec::new();
     for at in Sample::positions() {
-        for material in
-            Material::ALL.into_iter().filter(|&material| material != order.sample.get(at))
-        {
+        for material in Material::ALL.into_iter().filter(|&material| material != order.sample.get(at)) {
             let kept = order.sample.with(at, material).patch_set();
-            let loss =
-                in_use.iter().filter(|&&(patch, _)| !kept.has(patch)).map(|&(_, uses)| uses).sum();
-            offers.insert(
-                offers.partition_point(|&(other, _)| other <= loss),
-                (loss, Offer { at, material }),
-            );
+            let loss = in_use.iter().filter(|&&(patch, _)| !kept.has(patch)).map(|&(_, uses)| uses).sum();
+            offers.insert(offers.partition_point(|&(other, _)| other <= loss), (loss, Offer { at, material }));
         }
     }
 
     let mut trials = FRUITLESS_TRIALS.min(FRUITLESS_CELLS / site.size.area());
     for (_, offer) in offers {
         let order = order.amended(offer);
-        let site = Site {
-            order: &order,
-            size: site.size,
-            allowed: site.allowed.clone(),
-            edges: site.edges.clone(),
-        };
+        let site = Site { order: &order, size: site.size, allowed: site.allowed.clone(), edges: site.edges.clone() };
         match search::find(&site, &mut |_| ()) {
             Ok((layout, _)) => return Some((offer, layout)),
             Err(Failure::GaveUp(_)) => trials = trials.checked_sub(1)?,
@@ -158,9 +132,7 @@ fn stamped(site: &Site) -> Layout {
     Field::from_fn(site.size, |pos| {
         let existing = site.order.previous().map(|garden| garden[pos].material);
         let mut choices = existing.into_iter().chain(Material::ALL);
-        choices
-            .find(|&material| site.allowed[pos].has(material))
-            .expect("a surveyed cell allows a material")
+        choices.find(|&material| site.allowed[pos].has(material)).expect("a surveyed cell allows a material")
     })
 }
 
@@ -169,8 +141,6 @@ fn new_patch_near(site: &Site, layout: &Layout, cells: &[Pos]) -> Option<Patch> 
     let learned = site.order.sample.patch_set();
     let distances = Field::distances_from(site.size, cells.iter().copied());
     (site.size.corners().filter(|&corner| !learned.has(layout.patch_at(corner))))
-        .min_by_key(|&corner| {
-            Patch::cells(corner).iter().map(|&pos| u32::from(distances[pos])).sum::<u32>()
-        })
+        .min_by_key(|&corner| Patch::cells(corner).iter().map(|&pos| u32::from(distances[pos])).sum::<u32>())
         .map(|corner| layout.patch_at(corner))
 }

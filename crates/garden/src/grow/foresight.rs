@@ -22,8 +22,7 @@ impl Plan {
             Tool::DrawPath => Some(Material::Passage),
             Tool::Pin(material) => Some(material),
         };
-        let hopeful =
-            material.map_or_else(|| Field::filled(size, true), |material| self.can_pin(material));
+        let hopeful = material.map_or_else(|| Field::filled(size, true), |material| self.can_pin(material));
         size.positions().map(|pos| self.requests.frozen.contains(&pos) || !hopeful[pos]).collect()
     }
 
@@ -35,11 +34,10 @@ impl Plan {
                 || size.neighbours(pos).any(|(_, next)| self.requests.connects(pos, next))
         };
         let frozen_only = Requests { frozen: self.requests.frozen.clone(), ..Requests::default() };
-        let [beside_requests, over_a_request] = [self.requests.clone(), Arc::new(frozen_only)]
-            .map(|requests| self.survives(material, requests, &rules));
-        let mut hopeful = Field::from_fn(size, |pos| {
-            if is_requested(pos) { over_a_request[pos] } else { beside_requests[pos] }
-        });
+        let [beside_requests, over_a_request] =
+            [self.requests.clone(), Arc::new(frozen_only)].map(|requests| self.survives(material, requests, &rules));
+        let mut hopeful =
+            Field::from_fn(size, |pos| if is_requested(pos) { over_a_request[pos] } else { beside_requests[pos] });
 
         if size.area() <= LARGEST_TRIED_AREA {
             let mut proven = Field::from_fn(size, |pos| self.garden[pos].material == material);
@@ -60,20 +58,12 @@ impl Plan {
             materials::contradiction(&mut solver).is_none().then_some(solver)
         });
         Field::from_fn(size, |pos| {
-            solver
-                .as_ref()
-                .is_some_and(|solver| materials::possible(solver, size.index(pos)).has(material))
+            solver.as_ref().is_some_and(|solver| materials::possible(solver, size.index(pos)).has(material))
         })
     }
 
     /// `false` if the pin is impossible. A layout that has it also proves every other cell where it has the material.
-    fn try_pin(
-        &self,
-        at: Pos,
-        material: Material,
-        rules: &Rules,
-        proven: &mut Field<bool>,
-    ) -> bool {
+    fn try_pin(&self, at: Pos, material: Material, rules: &Rules, proven: &mut Field<bool>) -> bool {
         let mut requests = Requests::clone(&self.requests);
         requests.pin(at, material);
         let order = Order::edit(self, Arc::new(requests));
@@ -82,9 +72,7 @@ impl Plan {
         let mut solver = attempt.solver();
         let outcome = solver.run();
         match attempt.layout(&solver, outcome) {
-            Ok(layout) => {
-                site.size.positions().for_each(|pos| proven[pos] |= layout[pos] == material)
-            }
+            Ok(layout) => site.size.positions().for_each(|pos| proven[pos] |= layout[pos] == material),
             Err(Failure::Impossible(_)) => return false,
             Err(Failure::GaveUp(_)) => {}
         }

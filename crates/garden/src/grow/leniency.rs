@@ -13,9 +13,7 @@ impl Order {
     pub(super) fn without_clashes(&self) -> Order {
         let mut order = self.clone();
         for _ in 0..MOST_CLASHES {
-            let Some(clash) =
-                Site::survey(&order).map_or_else(Some, |site| diagnosis::patch_clash(&site))
-            else {
+            let Some(clash) = Site::survey(&order).map_or_else(Some, |site| diagnosis::patch_clash(&site)) else {
                 return order;
             };
             let requests: &mut Requests = Arc::make_mut(&mut order.requests);

@@ -7,12 +7,8 @@ use crate::field::{Field, Layout};
 use crate::replay::Recorder;
 use crate::{FrameCell, Material, Materials, Pos, Sample, Size, Stage};
 
-const DRY: [u32; 4] = [
-    Material::Courtyard as u32,
-    Material::Passage as u32,
-    Material::Terrace as u32,
-    Material::Open as u32,
-];
+const DRY: [u32; 4] =
+    [Material::Courtyard as u32, Material::Passage as u32, Material::Terrace as u32, Material::Open as u32];
 
 /// A cell's restriction is tagged with its index, and the rules about water with this.
 const WATER_TAG: u32 = u32::MAX;
@@ -72,17 +68,13 @@ impl<'a> Attempt<'a> {
     /// A solver that knows the patches and the restrictions, but not the rules about water.
     pub fn patch_solver(&self) -> Solver {
         let effort = BASE_EFFORT + EFFORT_PER_CELL * self.site.size.area() as f64;
-        let shares =
-            Material::ALL.map(|material| (material as u32, self.site.order.sample.share(material)));
-        let settings =
-            Settings::new(self.seed).attempts(1).effort(effort).follow_shares(STEERING, &shares);
-        let mut solver = Solver::new(self.rules, grid(self.site.size), settings)
-            .expect("a garden is within the limits");
+        let shares = Material::ALL.map(|material| (material as u32, self.site.order.sample.share(material)));
+        let settings = Settings::new(self.seed).attempts(1).effort(effort).follow_shares(STEERING, &shares);
+        let mut solver =
+            Solver::new(self.rules, grid(self.site.size), settings).expect("a garden is within the limits");
         for (cell, &allowed) in self.allowed.values().iter().enumerate() {
             if allowed != Materials::ALL {
-                solver.restrict_values([cell], cell as u32, |value| {
-                    allowed.has(Material::ALL[value as usize])
-                });
+                solver.restrict_values([cell], cell as u32, |value| allowed.has(Material::ALL[value as usize]));
             }
         }
         solver
@@ -92,10 +84,7 @@ impl<'a> Attempt<'a> {
         let mut solver = self.patch_solver();
         // With no water, the survey has shown already that frozen walls shut nothing in.
         if self.site.order.sample.has(Material::Pond) {
-            solver.constrain(
-                WATER_TAG,
-                Connected::region(&DRY).min_share(0.0).walls(&self.frozen_walls()),
-            );
+            solver.constrain(WATER_TAG, Connected::region(&DRY).min_share(0.0).walls(&self.frozen_walls()));
         }
         if self.needs_a_pond {
             solver.constrain(WATER_TAG, Amount::at_least(&[Material::Pond as u32], 1));
@@ -106,9 +95,7 @@ impl<'a> Attempt<'a> {
     fn frozen_walls(&self) -> Vec<(usize, solver::Side)> {
         let Site { size, edges, .. } = self.site;
         let walls = |pos| {
-            size.neighbours(pos)
-                .filter(move |&(side, _)| edges.walls[pos].has(side))
-                .map(move |(side, _)| (pos, side))
+            size.neighbours(pos).filter(move |&(side, _)| edges.walls[pos].has(side)).map(move |(side, _)| (pos, side))
         };
         size.positions()
             .flat_map(walls)
@@ -119,9 +106,7 @@ impl<'a> Attempt<'a> {
     pub fn run(&self, progress: &mut dyn FnMut(f32)) -> Result<(Layout, Recorder), Failure> {
         let mut solver = self.solver();
         if let Some(garden) = self.site.order.edited() {
-            solver.prefer_values(
-                &garden.cells.iter().map(|cell| Some(cell.material as u32)).collect::<Vec<_>>(),
-            );
+            solver.prefer_values(&garden.cells.iter().map(|cell| Some(cell.material as u32)).collect::<Vec<_>>());
         }
         let read = |solver: &Solver, cell: usize, known: &mut FrameCell| {
             known.materials = possible(solver, cell);
@@ -139,8 +124,6 @@ impl<'a> Attempt<'a> {
             Outcome::Impossible(conflict) => return Err(Failure::Impossible(conflict)),
             Outcome::OutOfBudget(conflict) => return Err(Failure::GaveUp(size.pos(conflict.cell))),
         }
-        Ok(Field::from_fn(size, |pos| {
-            possible(solver, size.index(pos)).only().expect("the cell is decided")
-        }))
+        Ok(Field::from_fn(size, |pos| possible(solver, size.index(pos)).only().expect("the cell is decided")))
     }
 }

@@ -57,24 +57,12 @@ pub(crate) struct Grown {
 
 impl Order {
     pub fn fresh(sample: Sample, size: Size, seed: u32) -> Order {
-        Order {
-            sample,
-            size,
-            seed,
-            requests: Arc::default(),
-            amendment: None,
-            is_lenient: false,
-            ground: Ground::Bare,
-        }
+        Order { sample, size, seed, requests: Arc::default(), amendment: None, is_lenient: false, ground: Ground::Bare }
     }
 
     pub fn regrowth(plan: &Plan, sample: Sample, seed: u32) -> Order {
         let ground = Ground::Regrown(plan.garden.clone());
-        Order {
-            requests: plan.requests.clone(),
-            ground,
-            ..Order::fresh(sample, plan.garden.size, seed)
-        }
+        Order { requests: plan.requests.clone(), ground, ..Order::fresh(sample, plan.garden.size, seed) }
     }
 
     pub fn edit(plan: &Plan, requests: Arc<Requests>) -> Order {
@@ -88,11 +76,7 @@ impl Order {
     }
 
     pub fn amended(&self, offer: Offer) -> Order {
-        Order {
-            sample: self.sample.with(offer.at, offer.material),
-            amendment: Some(offer),
-            ..self.clone()
-        }
+        Order { sample: self.sample.with(offer.at, offer.material), amendment: Some(offer), ..self.clone() }
     }
 
     pub fn is_edit(&self) -> bool {
@@ -141,16 +125,14 @@ impl Order {
         explain: fn(&Site, Failure) -> Refusal,
     ) -> Result<Grown, Refusal> {
         let site = Site::survey(self)?;
-        let (layout, mut recorder) =
-            search::find(&site, &mut |done| report(done * MATERIALS_SHARE))
-                .map_err(|failure| explain(&site, failure))?;
+        let (layout, mut recorder) = search::find(&site, &mut |done| report(done * MATERIALS_SHARE))
+            .map_err(|failure| explain(&site, failure))?;
         let rooms = rooms::merge(&site, &layout, &mut recorder);
         let edges = tree::span(&site, &layout, &rooms, &mut recorder);
         let mut report_tiles = |done| report(MATERIALS_SHARE + done * (1.0 - MATERIALS_SHARE));
         let cells = tiles::lay(&site, &layout, &rooms, &edges, &mut recorder, &mut report_tiles);
 
-        let garden =
-            Garden { size: self.size, seed: self.seed, cells: cells.ok_or_else(Refusal::fault)? };
+        let garden = Garden { size: self.size, seed: self.seed, cells: cells.ok_or_else(Refusal::fault)? };
         garden.check().map_err(|_| Refusal::fault())?;
         Ok(Grown { garden, requests: self.requests.clone(), recording: recorder.finish() })
     }

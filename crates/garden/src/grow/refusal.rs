@@ -38,10 +38,9 @@ impl Refusal {
 
     pub(crate) fn frozen(cells: Vec<Pos>) -> Refusal {
         let message = match cells[..] {
-            [only] => format!(
-                "The tile at {} is frozen. Unfreeze it with Freeze area before you edit it.",
-                place(only)
-            ),
+            [only] => {
+                format!("The tile at {} is frozen. Unfreeze it with Freeze area before you edit it.", place(only))
+            }
             _ => format!(
                 "{} of these tiles are frozen. Unfreeze them with Freeze area before you edit them.",
                 cells.len()
@@ -53,25 +52,16 @@ impl Refusal {
     pub(super) fn frozen_wall(a: Pos, b: Pos) -> Refusal {
         let (from, to) = (place(a), place(b));
         let advice = "Unfreeze the tile, or erase the path.";
-        Refusal::new(
-            format!("The path from {from} to {to} runs through a frozen tile's wall. {advice}"),
-            vec![a, b],
-        )
+        Refusal::new(format!("The path from {from} to {to} runs through a frozen tile's wall. {advice}"), vec![a, b])
     }
 
     pub(super) fn wet_gate(gate: Pos) -> Refusal {
-        Refusal::new(
-            "The entrance and the exit must stay dry. Put the pond somewhere else.",
-            vec![gate],
-        )
+        Refusal::new("The entrance and the exit must stay dry. Put the pond somewhere else.", vec![gate])
     }
 
     pub(super) fn wet_door(pond: Pos, beyond: Pos, is_frozen: bool) -> Refusal {
-        let (owner, advice) = if is_frozen {
-            ("a frozen tile", "Unfreeze the tile")
-        } else {
-            ("a drawn path", "Erase the path")
-        };
+        let (owner, advice) =
+            if is_frozen { ("a frozen tile", "Unfreeze the tile") } else { ("a drawn path", "Erase the path") };
         let at = place(pond);
         Refusal::new(
             format!("A pond at {at} would block the door of {owner}. {advice}, or move the pond."),
@@ -90,9 +80,6 @@ impl Refusal {
 
     /// A stage broke a promise that it should always keep.
     pub(super) fn fault() -> Refusal {
-        Refusal::new(
-            "This garden failed its final check, so the old one was kept. Try another seed.",
-            Vec::new(),
-        )
+        Refusal::new("This garden failed its final check, so the old one was kept. Try another seed.", Vec::new())
     }
 }

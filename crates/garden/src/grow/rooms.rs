@@ -14,27 +14,23 @@ pub(super) type Courts = Field<Option<Pos>>;
 pub(super) fn merge(site: &Site, layout: &Layout, recorder: &mut Recorder) -> Courts {
     let Site { order, size, .. } = *site;
     for pos in size.positions() {
-        let families =
-            order.frozen(pos).map_or(Families::of(layout[pos]), |cell| Families::just(cell.family));
-        recorder
-            .update(pos, |known| (known.families, known.doors) = (families, site.edges.doors[pos]));
+        let families = order.frozen(pos).map_or(Families::of(layout[pos]), |cell| Families::just(cell.family));
+        recorder.update(pos, |known| (known.families, known.doors) = (families, site.edges.doors[pos]));
     }
     recorder.frame(Stage::Rooms, Deed::Began);
 
     let stands = |&corner: &Pos| {
-        order.previous().is_some_and(|garden| {
-            garden[corner].family == Family::GrandCourt && garden.room(corner)[0] == corner
-        }) && (order.is_edit() || order.frozen(corner).is_some())
+        order
+            .previous()
+            .is_some_and(|garden| garden[corner].family == Family::GrandCourt && garden.room(corner)[0] == corner)
+            && (order.is_edit() || order.frozen(corner).is_some())
     };
     let is_new_ground = |corner| {
         let cells = Patch::cells(corner);
-        cells.iter().all(|&pos| order.frozen(pos).is_none())
-            && !cells.iter().all(|&pos| site.is_unchanged(layout, pos))
+        cells.iter().all(|&pos| order.frozen(pos).is_none()) && !cells.iter().all(|&pos| site.is_unchanged(layout, pos))
     };
-    let (kept, mut candidates): (Vec<Pos>, Vec<Pos>) = size
-        .corners()
-        .filter(|&corner| layout.patch_at(corner) == Patch([Material::Open; 4]))
-        .partition(stands);
+    let (kept, mut candidates): (Vec<Pos>, Vec<Pos>) =
+        size.corners().filter(|&corner| layout.patch_at(corner) == Patch([Material::Open; 4])).partition(stands);
     let mut dice = Dice::new(order.seed, Purpose::Rooms);
     dice.shuffle(&mut candidates);
     candidates.retain(|&corner| is_new_ground(corner) && dice.chance(MERGE_PERCENT));
@@ -50,9 +46,7 @@ pub(super) fn merge(site: &Site, layout: &Layout, recorder: &mut Recorder) -> Co
         }
     }
     recorder.end_moves();
-    for pos in
-        size.positions().filter(|&pos| layout[pos] == Material::Open && courts[pos].is_none())
-    {
+    for pos in size.positions().filter(|&pos| layout[pos] == Material::Open && courts[pos].is_none()) {
         recorder.update(pos, |known| known.families = Families::just(Family::Plaza));
     }
     courts

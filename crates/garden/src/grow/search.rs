@@ -26,9 +26,7 @@ type Found = (Layout, Recorder);
 
 pub(super) fn find(site: &Site, progress: &mut dyn FnMut(f32)) -> Result<Found, Failure> {
     let rules = materials::learn(&site.order.sample);
-    if let Some(conflict) =
-        materials::contradiction(&mut Attempt::new(site, &rules, 0).patch_solver())
-    {
+    if let Some(conflict) = materials::contradiction(&mut Attempt::new(site, &rules, 0).patch_solver()) {
         return Err(Failure::Impossible(conflict));
     }
     let dice = Dice::new(site.order.seed, Purpose::Materials);
@@ -52,14 +50,9 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn attempt(
-        &mut self,
-        allowed: &Field<Materials>,
-        needs_a_pond: bool,
-    ) -> Result<Found, Failure> {
+    fn attempt(&mut self, allowed: &Field<Materials>, needs_a_pond: bool) -> Result<Found, Failure> {
         self.attempts += 1;
-        Attempt { allowed, needs_a_pond, ..Attempt::new(self.site, self.rules, self.dice.seed()) }
-            .run(self.progress)
+        Attempt { allowed, needs_a_pond, ..Attempt::new(self.site, self.rules, self.dice.seed()) }.run(self.progress)
     }
 
     fn can_afford_another(&self, cells: usize) -> bool {
@@ -77,17 +70,12 @@ impl Search<'_> {
         let distances = Field::distances_from(*size, unfit.chain(outdated));
         let within = |reach: u16| {
             Field::from_fn(*size, |pos| {
-                if distances[pos] > reach {
-                    Materials::just(garden[pos].material)
-                } else {
-                    allowed[pos]
-                }
+                if distances[pos] > reach { Materials::just(garden[pos].material) } else { allowed[pos] }
             })
         };
 
-        let margins = REACHES
-            .into_iter()
-            .take_while(|&reach| distances.values().iter().any(|&distance| distance > reach));
+        let margins =
+            REACHES.into_iter().take_while(|&reach| distances.values().iter().any(|&distance| distance > reach));
         let mut reaches = margins.chain([u16::MAX; 2]);
         let (reach, mut best) = loop {
             let reach = reaches.next().ok_or(Failure::GaveUp(size.entrance()))?;
@@ -100,13 +88,11 @@ impl Search<'_> {
             }
         };
 
-        let changes = |(layout, _): &Found| {
-            size.positions().filter(|&pos| !self.site.is_unchanged(layout, pos)).count()
-        };
+        let changes =
+            |(layout, _): &Found| size.positions().filter(|&pos| !self.site.is_unchanged(layout, pos)).count();
         let unavoidable = distances.values().iter().filter(|&&distance| distance == 0).count();
         while self.can_afford_another(CELLS_TO_IMPROVE) && changes(&best) > unavoidable {
-            let found =
-                self.attempt(&within(reach.saturating_add(self.attempts as u16 % 3)), false);
+            let found = self.attempt(&within(reach.saturating_add(self.attempts as u16 % 3)), false);
             best = found.ok().filter(|found| changes(found) < changes(&best)).unwrap_or(best);
         }
         Ok(best)
@@ -127,10 +113,7 @@ impl Search<'_> {
             if !self.can_afford_another(cells) {
                 break;
             }
-            match self
-                .attempt(allowed, needs_a_pond)
-                .map(|found| (drift(&found.0, &order.sample), found))
-            {
+            match self.attempt(allowed, needs_a_pond).map(|found| (drift(&found.0, &order.sample), found)) {
                 Ok((drift, _)) if best.as_ref().is_ok_and(|(least, _)| *least <= drift) => {}
                 Ok(better) => best = Ok(better),
                 Err(gave_up @ Failure::GaveUp(_)) => best = best.or(Err(gave_up)),
@@ -145,14 +128,10 @@ impl Search<'_> {
         let site @ Site { size, allowed, order, .. } = self.site;
         let mut offsets: Vec<Pos> = Sample::positions().collect();
         self.dice.shuffle(&mut offsets);
-        let tiling = |by: Pos| {
-            Field::from_fn(*size, |pos| order.sample.get(Pos::new(pos.x + by.x, pos.y + by.y)))
-        };
-        let existing =
-            order.previous().map(|garden| Field::from_fn(*size, |pos| garden[pos].material));
-        let known = |layout: Layout| {
-            site.admits(&layout).then(|| Field::from_fn(*size, |pos| Materials::just(layout[pos])))
-        };
+        let tiling = |by: Pos| Field::from_fn(*size, |pos| order.sample.get(Pos::new(pos.x + by.x, pos.y + by.y)));
+        let existing = order.previous().map(|garden| Field::from_fn(*size, |pos| garden[pos].material));
+        let known =
+            |layout: Layout| site.admits(&layout).then(|| Field::from_fn(*size, |pos| Materials::just(layout[pos])));
         let drained = |pos| {
             if site.may_be_dry(pos) { allowed[pos].and(Materials::WALKABLE) } else { allowed[pos] }
         };
@@ -170,12 +149,10 @@ impl Search<'_> {
 fn drift(layout: &Layout, sample: &Sample) -> f64 {
     let patches: Vec<_> = layout.patches().collect();
     let surplus = |learned: &LearnedPatch| {
-        let share = patches.iter().filter(|&&patch| patch == learned.patch).count() as f64
-            / patches.len() as f64;
+        let share = patches.iter().filter(|&&patch| patch == learned.patch).count() as f64 / patches.len() as f64;
         (share - learned.share()).max(0.0)
     };
-    let missing =
-        Material::ALL.into_iter().filter(|&material| sample.has(material) && !layout.has(material));
+    let missing = Material::ALL.into_iter().filter(|&material| sample.has(material) && !layout.has(material));
     let penalties = missing.map(|material| if material == Material::Pond { 5.0 } else { 1.0 });
     sample.patches().iter().map(surplus).chain(penalties).sum()
 }

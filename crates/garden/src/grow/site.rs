@@ -15,14 +15,8 @@ pub(super) struct Edges {
 impl Edges {
     /// Walls round the grid, and nothing inside it.
     fn new(size: Size) -> Edges {
-        let boundary = |pos| {
-            Side::ALL.into_iter().filter(|&side| size.neighbour(pos, side).is_none()).collect()
-        };
-        Edges {
-            size,
-            doors: Field::filled(size, Doors::NONE),
-            walls: Field::from_fn(size, boundary),
-        }
+        let boundary = |pos| Side::ALL.into_iter().filter(|&side| size.neighbour(pos, side).is_none()).collect();
+        Edges { size, doors: Field::filled(size, Doors::NONE), walls: Field::from_fn(size, boundary) }
     }
 
     pub fn settle(&mut self, pos: Pos, side: Side, is_door: bool) {
@@ -49,12 +43,7 @@ impl<'a> Site<'a> {
     /// Refuses requests that clash with each other, whatever the sample.
     pub fn survey(order: &'a Order) -> Result<Site<'a>, Refusal> {
         let size = order.size;
-        let mut site = Site {
-            order,
-            size,
-            allowed: Field::filled(size, Materials::ALL),
-            edges: Edges::new(size),
-        };
+        let mut site = Site { order, size, allowed: Field::filled(size, Materials::ALL), edges: Edges::new(size) };
         site.keep_frozen();
         site.add_connections()?;
         site.add_pins()?;
@@ -64,17 +53,9 @@ impl<'a> Site<'a> {
     }
 
     fn keep_frozen(&mut self) {
-        for (pos, cell) in self
-            .order
-            .requests
-            .frozen
-            .iter()
-            .filter_map(|&pos| Some((pos, self.order.frozen(pos)?)))
-        {
+        for (pos, cell) in self.order.requests.frozen.iter().filter_map(|&pos| Some((pos, self.order.frozen(pos)?))) {
             self.allowed[pos] = Materials::just(cell.material);
-            Side::ALL
-                .into_iter()
-                .for_each(|side| self.edges.settle(pos, side, cell.doors.has(side)));
+            Side::ALL.into_iter().for_each(|side| self.edges.settle(pos, side, cell.doors.has(side)));
         }
     }
 
@@ -101,13 +82,9 @@ impl<'a> Site<'a> {
         for pos in self.size.positions() {
             if self.size.is_gate(pos) || self.edges.doors[pos] != Doors::NONE {
                 if !self.may_be_dry(pos) {
-                    let beyond = self.edges.doors[pos]
-                        .sides()
-                        .find_map(|side| self.size.neighbour(pos, side));
+                    let beyond = self.edges.doors[pos].sides().find_map(|side| self.size.neighbour(pos, side));
                     return Err(match beyond.filter(|_| !self.size.is_gate(pos)) {
-                        Some(beyond) => {
-                            Refusal::wet_door(pos, beyond, self.order.frozen(beyond).is_some())
-                        }
+                        Some(beyond) => Refusal::wet_door(pos, beyond, self.order.frozen(beyond).is_some()),
                         None => Refusal::wet_gate(pos),
                     });
                 }
@@ -139,8 +116,7 @@ impl<'a> Site<'a> {
         let mut frontier = vec![self.size.entrance()];
         while let Some(pos) = frontier.pop() {
             if std::mem::take(&mut unreached[pos]) {
-                let open =
-                    self.size.neighbours(pos).filter(|&(side, _)| !self.edges.walls[pos].has(side));
+                let open = self.size.neighbours(pos).filter(|&(side, _)| !self.edges.walls[pos].has(side));
                 frontier.extend(open.map(|(_, next)| next));
             }
         }

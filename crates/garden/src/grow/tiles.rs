@@ -39,8 +39,7 @@ static TILES: LazyLock<Vec<Tile>> = LazyLock::new(|| {
 });
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    let (weights, labels): (Vec<f64>, Vec<[u32; 4]>) =
-        TILES.iter().map(|tile| (tile.weight(), tile.labels())).unzip();
+    let (weights, labels): (Vec<f64>, Vec<[u32; 4]>) = TILES.iter().map(|tile| (tile.weight(), tile.labels())).unzip();
     Rules::from_labels(&weights, &labels).expect("the tiles are within the solver's limits")
 });
 
@@ -106,9 +105,7 @@ pub(super) fn lay(
     for (brief, cells) in Architect::new(site, layout, courts, edges, dice).briefs() {
         solver.restrict(cells, 0, |state| brief.allows(TILES[state]));
     }
-    for (index, cell) in
-        site.order.edited().into_iter().flat_map(|garden| garden.cells.iter().enumerate())
-    {
+    for (index, cell) in site.order.edited().into_iter().flat_map(|garden| garden.cells.iter().enumerate()) {
         let old = Tile { family: cell.family, doors: cell.doors, context: cell.context };
         solver.prefer(index, TILES.iter().position(|&tile| tile == old)?);
     }
@@ -142,13 +139,7 @@ struct Architect<'a> {
 }
 
 impl<'a> Architect<'a> {
-    fn new(
-        site: &'a Site<'a>,
-        layout: &'a Layout,
-        courts: &'a Courts,
-        edges: &'a Edges,
-        dice: Dice,
-    ) -> Architect<'a> {
+    fn new(site: &'a Site<'a>, layout: &'a Layout, courts: &'a Courts, edges: &'a Edges, dice: Dice) -> Architect<'a> {
         let runs = [Side::South, Side::East].map(|side| {
             Field::line_lengths(site.size, side, |pos| {
                 layout[pos] == Material::Passage
@@ -162,8 +153,7 @@ impl<'a> Architect<'a> {
     /// Each distinct brief, with the cells that have it.
     fn briefs(mut self) -> BTreeMap<Brief, Vec<usize>> {
         let Site { order, size, .. } = *self.site;
-        let kept =
-            order.previous().filter(|_| order.is_edit() || !order.requests.frozen.is_empty());
+        let kept = order.previous().filter(|_| order.is_edit() || !order.requests.frozen.is_empty());
         let first_context = kept.map_or(0, |garden| garden.cells[0].context);
 
         let mut briefs: BTreeMap<Brief, Vec<usize>> = BTreeMap::new();
@@ -171,8 +161,7 @@ impl<'a> Architect<'a> {
             let families = self.families(pos);
             let brief = Brief {
                 families,
-                if_straight: [Side::South, Side::East]
-                    .map(|side| self.if_straight(pos, side, families)),
+                if_straight: [Side::South, Side::East].map(|side| self.if_straight(pos, side, families)),
                 doors: self.edges.doors[pos],
                 walls: self.edges.walls[pos],
                 context: ((pos.x + pos.y) % 2) as u8 ^ first_context,
@@ -185,9 +174,7 @@ impl<'a> Architect<'a> {
     fn families(&self, pos: Pos) -> Families {
         match (self.site.order.frozen(pos), self.layout[pos]) {
             (Some(cell), _) => Families::just(cell.family),
-            (None, Material::Open) if self.courts[pos].is_some() => {
-                Families::just(Family::GrandCourt)
-            }
+            (None, Material::Open) if self.courts[pos].is_some() => Families::just(Family::GrandCourt),
             (None, Material::Open) => Families::just(Family::Plaza),
             (None, material) => Families::of(material),
         }
@@ -200,23 +187,19 @@ impl<'a> Architect<'a> {
             return families;
         }
         let old = order.edited().map(|garden| garden[pos]);
-        if let Some(old) = old.filter(|old| {
-            families.has(old.family) && old.doors.is_straight() && old.doors.has(side)
-        }) {
+        if let Some(old) = old.filter(|old| families.has(old.family) && old.doors.is_straight() && old.doors.has(side))
+        {
             return Families::just(old.family);
         }
         let runs = &self.runs[side as usize % 2];
-        let is_end = [side, side.opposite()]
-            .iter()
-            .any(|&way| size.neighbour(pos, way).is_none_or(|next| runs[next] == 0));
+        let is_end =
+            [side, side.opposite()].iter().any(|&way| size.neighbour(pos, way).is_none_or(|next| runs[next] == 0));
         let suited: &[Family] = match runs[pos] {
             _ if lies_between_ponds(self.site, self.layout, pos, side) => &[Family::Bridge],
             0 => &[Family::Path, Family::Stairs, Family::Arcade],
             1 => &[Family::Bridge, Family::Stairs, Family::Arcade],
             LONG_RUN.. if is_end => &[Family::Path, Family::Stairs, Family::Arcade],
-            VERY_LONG_RUN.. if self.dice.chance(INTERRUPTION_PERCENT) => {
-                &[Family::Stairs, Family::Arcade]
-            }
+            VERY_LONG_RUN.. if self.dice.chance(INTERRUPTION_PERCENT) => &[Family::Stairs, Family::Arcade],
             _ => &[Family::Path],
         };
         suited.iter().copied().collect()
@@ -224,7 +207,8 @@ impl<'a> Architect<'a> {
 }
 
 fn lies_between_ponds(site: &Site, layout: &Layout, pos: Pos, heading: Side) -> bool {
-    heading.flanks().iter().all(|&flank| {
-        site.size.neighbour(pos, flank).is_some_and(|next| !layout[next].is_walkable())
-    })
+    heading
+        .flanks()
+        .iter()
+        .all(|&flank| site.size.neighbour(pos, flank).is_some_and(|next| !layout[next].is_walkable()))
 }

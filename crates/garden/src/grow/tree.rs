@@ -31,12 +31,7 @@ const SHORTEST_AVENUE: u16 = 3;
 const SIDE_DOOR_PERCENT: u32 = 35;
 
 /// Returns the edges that the tiles must respect: the tree's doors, and whatever was settled before.
-pub(super) fn span(
-    site: &Site,
-    layout: &Layout,
-    courts: &Courts,
-    recorder: &mut Recorder,
-) -> Edges {
+pub(super) fn span(site: &Site, layout: &Layout, courts: &Courts, recorder: &mut Recorder) -> Edges {
     let size = site.size;
     let mut edges = settled_edges(site, layout, courts);
     let mut costs = Costs::new(site, layout);
@@ -47,28 +42,21 @@ pub(super) fn span(
     let mut newest = Some(size.entrance());
     while let Some(pos) = newest {
         reached[pos] = true;
-        for (side, next) in size
-            .neighbours(pos)
-            .filter(|&(side, next)| !reached[next] && !edges.walls[pos].has(side))
-        {
-            let cost =
-                if edges.doors[pos].has(side) { Cost::Required } else { costs.of(pos, side, next) };
+        for (side, next) in size.neighbours(pos).filter(|&(side, next)| !reached[next] && !edges.walls[pos].has(side)) {
+            let cost = if edges.doors[pos].has(side) { Cost::Required } else { costs.of(pos, side, next) };
             frontier.push(Reverse((cost, costs.dice.seed(), next, side as usize, pos)));
         }
         let mut cheapest = std::iter::from_fn(|| frontier.pop());
-        newest = cheapest.find(|&Reverse((_, _, next, ..))| !reached[next]).map(
-            |Reverse((_, _, next, side, from))| {
-                let side = Side::ALL[side];
-                edges.settle(from, side, true);
-                for (end, side) in [(from, side), (next, side.opposite())] {
-                    recorder.update(end, |known| {
-                        (known.tree, known.doors) = (known.tree.with(side), known.doors.with(side))
-                    });
-                }
-                recorder.moved(Stage::Tree, next);
-                next
-            },
-        );
+        newest = cheapest.find(|&Reverse((_, _, next, ..))| !reached[next]).map(|Reverse((_, _, next, side, from))| {
+            let side = Side::ALL[side];
+            edges.settle(from, side, true);
+            for (end, side) in [(from, side), (next, side.opposite())] {
+                recorder
+                    .update(end, |known| (known.tree, known.doors) = (known.tree.with(side), known.doors.with(side)));
+            }
+            recorder.moved(Stage::Tree, next);
+            next
+        });
     }
     recorder.end_moves();
 
@@ -117,9 +105,8 @@ impl<'a> Costs<'a> {
             site,
             layout,
             dice: Dice::new(site.order.seed, Purpose::Tree),
-            lines: [Side::South, Side::East].map(|side| {
-                Field::line_lengths(site.size, side, |pos| layout[pos] == Material::Passage)
-            }),
+            lines: [Side::South, Side::East]
+                .map(|side| Field::line_lengths(site.size, side, |pos| layout[pos] == Material::Passage)),
             from_the_edit: site.order.is_edit().then(|| Field::distances_from(site.size, changed)),
         }
     }
@@ -134,9 +121,7 @@ impl<'a> Costs<'a> {
         match &self.from_the_edit {
             Some(distances) if self.is_old_edge(pos, next) => Cost::Breach(distances[pos]),
             _ if line >= SHORTEST_AVENUE => Cost::Avenue(Reverse(line)),
-            _ if crossing >= SHORTEST_AVENUE && !self.dice.chance(SIDE_DOOR_PERCENT) => {
-                Cost::SideDoor
-            }
+            _ if crossing >= SHORTEST_AVENUE && !self.dice.chance(SIDE_DOOR_PERCENT) => Cost::SideDoor,
             _ => Cost::Ordinary,
         }
     }

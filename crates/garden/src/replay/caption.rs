@@ -5,9 +5,7 @@ use crate::words::{count, place};
 use crate::{Doors, Family, FrameCell, Material, Size, Stage};
 
 pub(super) fn write(stage: Stage, deed: Deed, size: Size, cells: &[FrameCell]) -> String {
-    let cells_where = |test: fn(&FrameCell) -> bool| {
-        count(cells.iter().filter(|cell| test(cell)).count(), "cell")
-    };
+    let cells_where = |test: fn(&FrameCell) -> bool| count(cells.iter().filter(|cell| test(cell)).count(), "cell");
     let undecided = || match stage {
         Stage::Materials => cells_where(|cell| cell.materials.count() > 1),
         _ => cells_where(|cell| cell.options > 1),
@@ -17,9 +15,7 @@ pub(super) fn write(stage: Stage, deed: Deed, size: Size, cells: &[FrameCell]) -
         (Stage::Materials, Deed::Began) => {
             format!("The sample's patches leave {} to decide.", undecided())
         }
-        (Stage::Rooms, Deed::Began) => {
-            "The materials are settled. Open floor may now merge into grand courts.".into()
-        }
+        (Stage::Rooms, Deed::Began) => "The materials are settled. Open floor may now merge into grand courts.".into(),
         (Stage::Tree, Deed::Began) => "A tree of doors starts from the entrance.".to_owned(),
         (Stage::Tiles, Deed::Began) => {
             format!("The tree's doors leave {} with a choice of tiles.", undecided())
@@ -33,17 +29,8 @@ pub(super) fn write(stage: Stage, deed: Deed, size: Size, cells: &[FrameCell]) -
         }
         (_, Deed::Advanced { at, moves: 1 }) => {
             let cell = cells[size.index(at)];
-            let chosen = cell
-                .families
-                .only()
-                .map(Family::name)
-                .or(cell.materials.only().map(Material::name));
-            format!(
-                "Chose {} at {}, leaving {}.",
-                chosen.unwrap_or("a patch"),
-                place(at),
-                undecided()
-            )
+            let chosen = cell.families.only().map(Family::name).or(cell.materials.only().map(Material::name));
+            format!("Chose {} at {}, leaving {}.", chosen.unwrap_or("a patch"), place(at), undecided())
         }
         (_, Deed::Advanced { moves, .. }) => {
             format!("Made {moves} choices, leaving {}.", undecided())

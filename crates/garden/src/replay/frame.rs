@@ -16,8 +16,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub const ALL: [Stage; 5] =
-        [Stage::Materials, Stage::Rooms, Stage::Tree, Stage::Tiles, Stage::Grown];
+    pub const ALL: [Stage; 5] = [Stage::Materials, Stage::Rooms, Stage::Tree, Stage::Tiles, Stage::Grown];
 
     pub fn label(self) -> &'static str {
         ["Materials", "Rooms", "Tree", "Tiles", "Grown"][self as usize]

@@ -16,8 +16,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::packing;
 use crate::{Garden, Pos, Size};
 
-pub const NO_RECORDING: &str =
-    "This plan has no recording of its growth. Grow it again to get one.";
+pub const NO_RECORDING: &str = "This plan has no recording of its growth. Grow it again to get one.";
 
 /// More than the recorder can write.
 const MAX_UNPACKED_BYTES_PER_CELL: usize = 1024;
@@ -77,22 +76,17 @@ pub struct Replay {
 impl Replay {
     /// `None` if the recording is damaged, or does not fit a garden of this size.
     pub(crate) fn unpack(recording: &Recording, size: Size) -> Option<Replay> {
-        let steps: Vec<Step> =
-            packing::unpack(&recording.0, MAX_UNPACKED_BYTES_PER_CELL * size.area())?;
+        let steps: Vec<Step> = packing::unpack(&recording.0, MAX_UNPACKED_BYTES_PER_CELL * size.area())?;
         let fits = |step: &Step| {
             step.changes.iter().all(|&(index, _)| usize::from(index) < size.area())
-                && step
-                    .deed
-                    .focus()
-                    .is_none_or(|(Focus::Chosen(at) | Focus::Contradiction(at))| size.contains(at))
+                && step.deed.focus().is_none_or(|(Focus::Chosen(at) | Focus::Contradiction(at))| size.contains(at))
         };
         (!steps.is_empty() && steps.iter().all(fits)).then(|| Replay { size, steps: steps.into() })
     }
 
     pub(crate) fn ends_in(&self, garden: &Garden) -> bool {
-        (self.frame(usize::MAX).cells.iter().zip(&garden.cells)).all(|(known, cell)| {
-            known.families.only() == Some(cell.family) && known.doors == cell.doors
-        })
+        (self.frame(usize::MAX).cells.iter().zip(&garden.cells))
+            .all(|(known, cell)| known.families.only() == Some(cell.family) && known.doors == cell.doors)
     }
 
     pub fn frames(&self) -> usize {

@@ -71,8 +71,7 @@ impl Recorder {
         let size = self.size;
         solver.next_cell();
         let mut outcome = solver.step(0);
-        size.positions()
-            .for_each(|pos| self.update(pos, |cell| read(solver, size.index(pos), cell)));
+        size.positions().for_each(|pos| self.update(pos, |cell| read(solver, size.index(pos), cell)));
         self.frame(stage, Deed::Began);
 
         let mut watch = Watch::new(size);
@@ -127,13 +126,8 @@ impl Watch {
                 });
             }
             Event::Narrowed { cell } | Event::Reopened { cell } => self.touch(self.size.pos(cell)),
-            Event::Contradiction(conflict)
-                if !matches!(self.deed, Some(Deed::Contradicted { .. })) =>
-            {
-                self.deed = Some(Deed::Contradicted {
-                    at: self.size.pos(conflict.cell),
-                    repair: Repair::Undo,
-                });
+            Event::Contradiction(conflict) if !matches!(self.deed, Some(Deed::Contradicted { .. })) => {
+                self.deed = Some(Deed::Contradicted { at: self.size.pos(conflict.cell), repair: Repair::Undo });
             }
             Event::Reset { .. } => self.escalate(Repair::Reset),
             Event::Restarted { .. } => {
@@ -190,9 +184,7 @@ mod tests {
 
         let size = Size::new(11, 11).unwrap();
         let mut recorder = Recorder::new(size);
-        let read = |solver: &Solver, cell, known: &mut FrameCell| {
-            known.options = solver.option_count(cell) as u8
-        };
+        let read = |solver: &Solver, cell, known: &mut FrameCell| known.options = solver.option_count(cell) as u8;
         recorder.follow(Stage::Materials, &mut solver, &read, &mut |_| ());
         assert!(solver.progress().steps > 10_000, "{:?}", solver.progress());
         assert!(Replay::unpack(&recorder.finish(), size).is_some());

@@ -47,31 +47,23 @@ impl Plan {
             steps_away: distances[garden.size.index(stations[n].at)].unwrap_or_default(),
         });
         let rooms = garden.rooms().count();
-        let rooms_visited = garden
-            .rooms()
-            .filter(|&pos| garden.room(pos).iter().any(|part| walk.visited.contains(part)))
-            .count();
-        let summary =
-            format!("You visited {rooms_visited} of {rooms} rooms. {}", verdict(&entries));
+        let rooms_visited =
+            garden.rooms().filter(|&pos| garden.room(pos).iter().any(|part| walk.visited.contains(part))).count();
+        let summary = format!("You visited {rooms_visited} of {rooms} rooms. {}", verdict(&entries));
         Notebook { entries, rooms_visited, rooms, at_exit: walk.at == garden.exit(), summary }
     }
 }
 
 fn verdict(entries: &[NotebookEntry; 3]) -> String {
     let answered = entries.iter().filter(|entry| entry.guess.is_some()).count();
-    let fooled =
-        entries.iter().filter(|entry| matches!(entry.guess, Some(Guess::A | Guess::B))).count();
+    let fooled = entries.iter().filter(|entry| matches!(entry.guess, Some(Guess::A | Guess::B))).count();
     let tried = words::count(answered, "experiment");
     match (answered, fooled) {
         (0, _) => "All three experiments are still waiting along the route.".to_owned(),
         (3, 0) => "You saw through all three illusions.".to_owned(),
         (3, 3) => "All three illusions fooled your eye.".to_owned(),
         (3, _) => format!("Your eye was fooled by {fooled} of the 3 illusions."),
-        (_, 0) => format!(
-            "You tried {tried} of 3, and were not fooled. There is more to find along the route."
-        ),
-        _ => format!(
-            "You tried {tried} of 3, and were fooled by {fooled}. There is more to find along the route."
-        ),
+        (_, 0) => format!("You tried {tried} of 3, and were not fooled. There is more to find along the route."),
+        _ => format!("You tried {tried} of 3, and were fooled by {fooled}. There is more to find along the route."),
     }
 }

@@ -16,9 +16,8 @@ pub(super) fn place(garden: &Garden) -> [Experiment; 3] {
     let shown: Vec<_> = route.iter().map(|&pos| garden.illusion_at(pos)).collect();
 
     // Those with a tile of their own choose first, so that no other station takes it.
-    let (mut illusions, homeless): (Vec<_>, Vec<_>) = Illusion::ALL
-        .into_iter()
-        .partition(|&illusion| shown[between_gates.clone()].contains(&Some(illusion)));
+    let (mut illusions, homeless): (Vec<_>, Vec<_>) =
+        Illusion::ALL.into_iter().partition(|&illusion| shown[between_gates.clone()].contains(&Some(illusion)));
     illusions.extend(homeless);
 
     let arrange = |turns: [usize; 3]| {

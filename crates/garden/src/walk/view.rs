@@ -39,8 +39,7 @@ impl Plan {
     pub fn walk_view(&self) -> WalkView {
         let (garden, size) = (&self.garden, self.garden.size);
         let mut sight = vec![Sight::Hidden; size.area()];
-        let mut reveal =
-            |pos, level: Sight| sight[size.index(pos)] = level.max(sight[size.index(pos)]);
+        let mut reveal = |pos, level: Sight| sight[size.index(pos)] = level.max(sight[size.index(pos)]);
         for pos in self.walk.visited.iter().flat_map(|&pos| garden.room(pos)) {
             reveal(pos, Sight::Visited);
             for next in Side::ALL.into_iter().filter_map(|side| garden.through(pos, side)) {
@@ -50,31 +49,20 @@ impl Plan {
                 .filter(|&near| !garden[near].material.is_walkable())
                 .for_each(|pond| reveal(pond, Sight::Visited));
         }
-        WalkView {
-            sight,
-            walker: self.walk.at,
-            came_by: self.walk.came_by,
-            stations: self.walk.stations(),
-        }
+        WalkView { sight, walker: self.walk.at, came_by: self.walk.came_by, stations: self.walk.stations() }
     }
 
     /// The walker's room and its doors, for a screen reader.
     pub fn describe_room(&self) -> String {
         let (garden, at) = (&self.garden, self.walk.at);
         let landmark = match self.walk.station_here() {
-            Some(n) => format!(
-                " Station {} of 3: the {} illusion.",
-                n + 1,
-                self.walk.experiments[n].illusion.name()
-            ),
+            Some(n) => format!(" Station {} of 3: the {} illusion.", n + 1, self.walk.experiments[n].illusion.name()),
             None if at == garden.exit() => " This is the exit.".to_owned(),
             None if at == garden.entrance() => " This is the entrance.".to_owned(),
             None => String::new(),
         };
         let mut text = format!("{}, {}.{landmark}", garden[at].family.label(), words::place(at));
-        for (side, next) in
-            Side::ALL.into_iter().filter_map(|side| Some((side, garden.through(at, side)?)))
-        {
+        for (side, next) in Side::ALL.into_iter().filter_map(|side| Some((side, garden.through(at, side)?))) {
             let visited = if self.walk.visited.contains(&next) { ", visited" } else { "" };
             text += &format!(" Door {} to {}{visited}.", side.name(), garden[next].family.name());
         }

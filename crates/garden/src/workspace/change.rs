@@ -36,19 +36,16 @@ impl Change {
 
     pub fn effect(self, plan: &Plan) -> Effect {
         match self {
-            Change::Grow(sample, seed) => {
-                Effect::Grow(Order::regrowth(plan, sample, seed).lenient())
-            }
+            Change::Grow(sample, seed) => Effect::Grow(Order::regrowth(plan, sample, seed).lenient()),
             Change::Regrow(seed) => Effect::Grow(Order::regrowth(plan, plan.sample, seed)),
             Change::Resize(size) if size == plan.garden.size => Effect::Nothing(None),
             Change::Resize(size) => Effect::Grow(Order::fresh(plan.sample, size, plan.garden.seed)),
-            Change::ClearPins if plan.requests.is_empty() => Effect::Nothing(Some(
-                "This plan has no pins, drawn paths or frozen tiles to clear.",
-            )),
+            Change::ClearPins if plan.requests.is_empty() => {
+                Effect::Nothing(Some("This plan has no pins, drawn paths or frozen tiles to clear."))
+            }
             Change::ClearPins => Effect::Request(
                 Requests::default(),
-                "Cleared every pin, drawn path and frozen tile. The plan is free to regrow."
-                    .to_owned(),
+                "Cleared every pin, drawn path and frozen tile. The plan is free to regrow.".to_owned(),
             ),
             Change::Edit(tool, cells) => edit(plan, tool, &cells),
         }
@@ -60,8 +57,7 @@ fn edit(plan: &Plan, tool: Tool, cells: &[Pos]) -> Effect {
     if cells.is_empty() || !cells.iter().all(|&pos| plan.garden.size.contains(pos)) {
         return Effect::Nothing(None);
     }
-    let frozen: Vec<Pos> =
-        plan.requests.frozen.iter().copied().filter(|pos| cells.contains(pos)).collect();
+    let frozen: Vec<Pos> = plan.requests.frozen.iter().copied().filter(|pos| cells.contains(pos)).collect();
     match tool {
         Tool::Inspect => Effect::Nothing(None),
         Tool::Freeze => freeze(plan, cells),
@@ -86,10 +82,7 @@ fn require(plan: &Plan, requests: Requests, done: &str) -> Effect {
     if requests == *plan.requests {
         Effect::Nothing(Some("That is already pinned. Erase removes a pin."))
     } else if requests.unmet(&plan.garden).next().is_none() {
-        Effect::Request(
-            requests,
-            format!("{done}. The garden already fits, so nothing had to change."),
-        )
+        Effect::Request(requests, format!("{done}. The garden already fits, so nothing had to change."))
     } else {
         Effect::Grow(Order::edit(plan, Arc::new(requests)))
     }
@@ -99,14 +92,9 @@ fn erase(plan: &Plan, cells: &[Pos]) -> Effect {
     let mut requests = Requests::clone(&plan.requests);
     cells.iter().for_each(|&pos| requests.erase(pos));
     if requests == *plan.requests {
-        return Effect::Nothing(Some(
-            "There is no pin or drawn path here. Erase removes only those.",
-        ));
+        return Effect::Nothing(Some("There is no pin or drawn path here. Erase removes only those."));
     }
-    Effect::Request(
-        requests,
-        "Erased. The tiles there are free to change when the garden regrows.".to_owned(),
-    )
+    Effect::Request(requests, "Erased. The tiles there are free to change when the garden regrows.".to_owned())
 }
 
 /// The first cell decides whether the whole stroke freezes or unfreezes.
@@ -121,10 +109,7 @@ fn freeze(plan: &Plan, cells: &[Pos]) -> Effect {
         }
     }
     let tiles = words::count(requests.frozen.len().abs_diff(plan.requests.frozen.len()), "tile");
-    let notice = if thaws {
-        format!("Unfroze {tiles}.")
-    } else {
-        format!("Froze {tiles}. Regrow unfrozen rebuilds the rest.")
-    };
+    let notice =
+        if thaws { format!("Unfroze {tiles}.") } else { format!("Froze {tiles}. Regrow unfrozen rebuilds the rest.") };
     Effect::Request(requests, notice)
 }

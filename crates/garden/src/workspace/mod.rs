@@ -48,9 +48,7 @@ pub struct Workspace {
 impl Workspace {
     /// Opens on the first preset at the default size.
     pub fn new(seed: u32) -> Workspace {
-        Workspace::from_plan(
-            Plan::grow(PRESETS[0].sample, Size::default(), seed).expect("every preset grows"),
-        )
+        Workspace::from_plan(Plan::grow(PRESETS[0].sample, Size::default(), seed).expect("every preset grows"))
     }
 
     pub fn from_plan(plan: Plan) -> Workspace {

@@ -25,8 +25,7 @@ impl Workspace {
         }
         let walk = Arc::make_mut(&mut self.plan.walk);
         if walk.step(&self.plan.garden, side) {
-            self.study =
-                walk.station_here().filter(|&station| walk.experiments[station].guess.is_none());
+            self.study = walk.station_here().filter(|&station| walk.experiments[station].guess.is_none());
             self.notice = None;
         } else {
             self.notice = Some(format!("There is no door to the {}.", side.name()));

@@ -83,15 +83,9 @@ fn rename_remove_and_undo() {
     assert_eq!(before.entries[1].name, "<i>Moss</i>");
 
     collection.remove("id1").unwrap();
-    assert_eq!(
-        (seeds(&collection), collection.remove("id1")),
-        (vec![2, 0], Err(CollectionError::Gone))
-    );
+    assert_eq!((seeds(&collection), collection.remove("id1")), (vec![2, 0], Err(CollectionError::Gone)));
     collection.undo_remove().unwrap();
-    assert_eq!(
-        (collection.list(), collection.undo_remove()),
-        (before, Err(CollectionError::NothingRemoved))
-    );
+    assert_eq!((collection.list(), collection.undo_remove()), (before, Err(CollectionError::NothingRemoved)));
 }
 
 #[test]
@@ -107,9 +101,7 @@ fn twelve_32_by_24_gardens_fit_in_the_quota() {
     let storage = Storage::new(QUOTA);
     let mut collection = Collection::new(storage.clone());
     for (seed, preset) in (0..12).zip(PRESETS.iter().cycle()) {
-        let entry = collection
-            .keep(&Plan::grow(preset.sample, size(32, 24), seed).unwrap(), "id", 0)
-            .unwrap();
+        let entry = collection.keep(&Plan::grow(preset.sample, size(32, 24), seed).unwrap(), "id", 0).unwrap();
         assert!(entry.stored && entry.plan.recording.is_some());
     }
     println!("{} characters", storage.used());
@@ -118,10 +110,7 @@ fn twelve_32_by_24_gardens_fit_in_the_quota() {
 #[test]
 fn blocked_storage_keeps_gardens_in_memory_and_says_so() {
     let collection = holding(&Storage::new(0), 0..2);
-    assert_eq!(
-        (seeds(&collection), collection.list().warning()),
-        (vec![1, 0], Some(MEMORY_ONLY.to_owned()))
-    );
+    assert_eq!((seeds(&collection), collection.list().warning()), (vec![1, 0], Some(MEMORY_ONLY.to_owned())));
     let mut elsewhere = holding(&Storage::new(QUOTA), 0..0);
     assert_eq!(elsewhere.import(collection.export().as_bytes()).unwrap().added.len(), 2);
 }
@@ -170,8 +159,7 @@ fn a_version_1_collection_imports_whole() {
 
 #[test]
 fn version_1_storage_is_read() {
-    let backup: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/collection-1.json")).unwrap();
+    let backup: serde_json::Value = serde_json::from_str(include_str!("../fixtures/collection-1.json")).unwrap();
     let (mut storage, entry) = (Storage::new(QUOTA), &backup["gardens"][0]);
     storage.set(&format!("kept/{}", entry["id"].as_str().unwrap()), &entry.to_string());
     assert_eq!(Collection::new(storage).list().entries[0].name, entry["name"]);

@@ -1,36 +1,24 @@
 use garden::{Command, Family, Material, PRESETS, Plan, Pos, Side, Size, Tool, Workspace, trace};
 
 use crate::promises::assert_kept;
-use crate::support::{
-    COURTYARD, Chance, PLIANT, POND, drag, opening, sample, size, stroke, workspace,
-};
+use crate::support::{COURTYARD, Chance, PLIANT, POND, drag, opening, sample, size, stroke, workspace};
 
 #[test]
 fn a_fast_or_slanted_drag_leaves_no_gaps() {
     let mut chance = Chance::new(1);
     for _ in 0..200 {
         let (from, to) = (chance.cell(Size::default()), chance.cell(Size::default()));
-        let cells = trace(
-            &[from, to].map(|(x, y)| (f64::from(x) + 0.1, f64::from(y) + 0.9)),
-            Size::default(),
-        );
+        let cells = trace(&[from, to].map(|(x, y)| (f64::from(x) + 0.1, f64::from(y) + 0.9)), Size::default());
         assert_eq!((cells[0], cells[cells.len() - 1]), (from.into(), to.into()));
         assert_eq!(cells.len(), usize::from(from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 1));
-        assert!(
-            cells
-                .windows(2)
-                .all(|pair| pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1)
-        );
+        assert!(cells.windows(2).all(|pair| pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1));
     }
 }
 
 #[test]
 fn a_drag_off_the_grid_stops_at_its_edge() {
     let traced = |points: &[(f64, f64)]| trace(points, Size::default());
-    assert_eq!(
-        traced(&[(10.5, 2.5), (40.0, 2.5), (40.0, 8.5)]),
-        [Pos::new(10, 2), Pos::new(11, 2)]
-    );
+    assert_eq!(traced(&[(10.5, 2.5), (40.0, 2.5), (40.0, 8.5)]), [Pos::new(10, 2), Pos::new(11, 2)]);
     assert_eq!(traced(&[(-3.0, 2.5), (1.5, 2.5)]), [Pos::new(0, 2), Pos::new(1, 2)]);
     assert_eq!(traced(&[(-0.2, 2.5), (f64::NAN, 1.0), (-0.1, 4.0)]), []);
 }
@@ -57,8 +45,7 @@ fn the_keyboard_draws_a_path_as_one_edit() {
         workspace.apply_now(Command::DrawFromCursor(side));
     }
     workspace.apply_now(Command::ApplyAtCursor);
-    let pins: Vec<(u16, u16)> =
-        workspace.plan().requests.pins.keys().map(|&pos| pos.into()).collect();
+    let pins: Vec<(u16, u16)> = workspace.plan().requests.pins.keys().map(|&pos| pos.into()).collect();
     assert_eq!(pins, [(0, 5), (1, 5), (2, 4), (2, 5)]);
     workspace.apply_now(Command::Undo);
     assert_eq!(*workspace.plan(), before);
@@ -100,34 +87,21 @@ fn what_is_far_from_an_edit_stays_as_it_was() {
     changed.sort_unstable();
     println!("reach and cells changed: {changed:?}");
     // A pin in a long lake may have to reshape one shore to its end.
-    assert!(
-        changed[35].0 <= 6 && changed.iter().all(|&(_, cells)| cells < 32 * 24 / 10),
-        "{changed:?}"
-    );
+    assert!(changed[35].0 <= 6 && changed.iter().all(|&(_, cells)| cells < 32 * 24 / 10), "{changed:?}");
 }
 
 #[test]
 fn a_pin_that_the_sample_allows_alone_changes_no_other_material() {
     let start = workspace("PPPPP/PCPPP/PPPPP/PPPPP/PPPPP", 3);
     let garden = &start.plan().garden;
-    let courtyards: Vec<Pos> = garden
-        .size
-        .positions()
-        .filter(|&pos| garden[pos].material == Material::Courtyard)
-        .collect();
+    let courtyards: Vec<Pos> =
+        garden.size.positions().filter(|&pos| garden[pos].material == Material::Courtyard).collect();
     for at in garden.size.positions().filter(|pos| !courtyards.contains(pos)) {
         let mut workspace = start.clone();
         drag(&mut workspace, COURTYARD, &[at.into()]);
-        let in_the_way = courtyards
-            .iter()
-            .filter(|pos| pos.x.abs_diff(at.x) <= 1 && pos.y.abs_diff(at.y) <= 1)
-            .count();
-        let changed = workspace
-            .plan()
-            .garden
-            .iter()
-            .filter(|&(pos, cell)| cell.material != garden[pos].material)
-            .count();
+        let in_the_way = courtyards.iter().filter(|pos| pos.x.abs_diff(at.x) <= 1 && pos.y.abs_diff(at.y) <= 1).count();
+        let changed =
+            workspace.plan().garden.iter().filter(|&(pos, cell)| cell.material != garden[pos].material).count();
         assert_eq!(changed, 1 + in_the_way, "{at}");
     }
 }
@@ -159,19 +133,11 @@ fn regrowing_round_any_frozen_cells_succeeds_and_keeps_them() {
     let mut chance = Chance::new(5);
     let mut rebuilt = 0;
     for round in 0..160 {
-        let sample = if round % 2 == 0 {
-            PRESETS[round / 2 % PRESETS.len()].sample
-        } else {
-            chance.sample(round % 9)
-        };
+        let sample = if round % 2 == 0 { PRESETS[round / 2 % PRESETS.len()].sample } else { chance.sample(round % 9) };
         let Ok(plan) = Plan::grow(sample, Size::default(), chance.seed()) else { continue };
         let mut workspace = Workspace::from_plan(plan);
         for _ in 0..=round % 6 {
-            drag(
-                &mut workspace,
-                Tool::Freeze,
-                &[chance.cell(Size::default()), chance.cell(Size::default())],
-            );
+            drag(&mut workspace, Tool::Freeze, &[chance.cell(Size::default()), chance.cell(Size::default())]);
         }
         let before = workspace.plan().clone();
         workspace.apply_now(Command::Regrow(chance.seed()));
@@ -188,8 +154,7 @@ fn regrowing_round_any_frozen_cells_succeeds_and_keeps_them() {
 #[test]
 fn a_grand_court_freezes_and_thaws_whole() {
     let mut workspace = workspace("OOOOO/OOOOO/OOOOO/OOOOO/OOOOO", 0);
-    let (corner, _) =
-        workspace.plan().garden.iter().find(|(_, cell)| cell.family == Family::GrandCourt).unwrap();
+    let (corner, _) = workspace.plan().garden.iter().find(|(_, cell)| cell.family == Family::GrandCourt).unwrap();
     drag(&mut workspace, Tool::Freeze, &[(corner.x + 1, corner.y + 1)]);
     assert_eq!(workspace.plan().requests.frozen.len(), 4);
     drag(&mut workspace, Tool::Freeze, &[(corner.x, corner.y + 1)]);
@@ -230,14 +195,9 @@ fn undo_and_redo_return_exactly_through_every_kind_of_change() {
 #[test]
 fn the_draft_touches_nothing_until_it_is_grown() {
     let mut workspace = Workspace::new(9);
-    for command in
-        [Command::SetDraft(sample(PLIANT)), Command::Regrow(1), Command::Resize(size(8, 8))]
-    {
+    for command in [Command::SetDraft(sample(PLIANT)), Command::Regrow(1), Command::Resize(size(8, 8))] {
         workspace.apply_now(command);
-        assert_eq!(
-            (workspace.plan().sample, workspace.plan().draft),
-            (PRESETS[0].sample, sample(PLIANT))
-        );
+        assert_eq!((workspace.plan().sample, workspace.plan().draft), (PRESETS[0].sample, sample(PLIANT)));
     }
 }
 
@@ -253,16 +213,11 @@ fn a_new_size_starts_a_fresh_plan() {
 fn changes_wait_for_a_running_job_and_keep_their_own_tool() {
     let mut workspace = workspace(PLIANT, 0);
     let first = workspace.apply(Command::Regrow(1)).unwrap();
-    for command in [
-        Command::SelectTool(Tool::DrawPath),
-        stroke(&[(0, 0), (11, 0)]),
-        Command::SelectTool(Tool::Erase),
-    ] {
+    for command in [Command::SelectTool(Tool::DrawPath), stroke(&[(0, 0), (11, 0)]), Command::SelectTool(Tool::Erase)] {
         assert!(workspace.apply(command).is_none());
     }
     let sent: garden::Job = postcard::from_bytes(&postcard::to_stdvec(&first).unwrap()).unwrap();
-    let outcome =
-        postcard::from_bytes(&postcard::to_stdvec(&sent.run(&mut |_| ())).unwrap()).unwrap();
+    let outcome = postcard::from_bytes(&postcard::to_stdvec(&sent.run(&mut |_| ())).unwrap()).unwrap();
     workspace.apply_now(Command::Finish(outcome));
     assert_eq!(
         (workspace.plan().garden.seed, workspace.plan().requests.pins.len(), workspace.is_busy()),
@@ -292,9 +247,8 @@ fn inspecting_shows_where_the_sample_teaches_each_patch() {
         assert_eq!(inspection.patches.len(), patches);
         for used in inspection.patches {
             let south_east = |pos: Pos| Pos::new(pos.x + 1, pos.y + 1);
-            let shows = |&place: &Pos| {
-                plan.sample.get(south_east(place)) == plan.garden[south_east(used.corner)].material
-            };
+            let shows =
+                |&place: &Pos| plan.sample.get(south_east(place)) == plan.garden[south_east(used.corner)].material;
             assert!(!used.places.is_empty() && used.places.iter().all(shows));
         }
     }

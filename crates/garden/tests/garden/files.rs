@@ -26,10 +26,7 @@ fn save_then_open_is_the_identity() {
 fn a_version_1_plan_opens_whole() {
     let plan = Plan::from_json(PLAN_1.as_bytes()).unwrap();
     assert_kept(&plan);
-    assert_eq!(
-        (plan.garden.seed, plan.truth, plan.show_route, plan.requests.pins.len()),
-        (5, 0.35, true, 5)
-    );
+    assert_eq!((plan.garden.seed, plan.truth, plan.show_route, plan.requests.pins.len()), (5, 0.35, true, 5));
     assert!(plan.notebook().entries[0].station.answered && plan.replay().unwrap().frames() > 100);
     assert_eq!(plan.to_json(), PLAN_1);
 }
@@ -44,18 +41,15 @@ fn a_file_saved_again_by_an_editor_opens_the_same() {
 #[test]
 fn the_fields_of_the_contract_are_enough() {
     let bare = changed(|file| {
-        file.as_object_mut().unwrap().retain(|key, _| {
-            !["name", "truth", "show_route", "walk", "recording"].contains(&key.as_str())
-        });
+        file.as_object_mut()
+            .unwrap()
+            .retain(|key, _| !["name", "truth", "show_route", "walk", "recording"].contains(&key.as_str()));
         for cell in file["cells"].as_array_mut().unwrap() {
             cell["room"] = json!(7000 - cell["room"].as_i64().unwrap());
         }
     });
     let plan = Plan::from_json(&bare).unwrap();
-    assert_eq!(
-        (plan.replay(), plan.garden),
-        (None, Plan::from_json(PLAN_1.as_bytes()).unwrap().garden)
-    );
+    assert_eq!((plan.replay(), plan.garden), (None, Plan::from_json(PLAN_1.as_bytes()).unwrap().garden));
 }
 
 #[test]
@@ -74,10 +68,7 @@ fn a_bad_file_is_refused_by_its_cause() {
         (with("/width", json!(11)), "has 99 cells"),
         (with("/exit", json!([0, 0])), "the exit"),
         (with("/sample/2", json!("CPXPP")), "'X' is not a material"),
-        (
-            with("/sample", json!(["TTTTT", "TTTTT", "TTTTT", "TTTTT", "TTTTT"])),
-            "not in the sample",
-        ),
+        (with("/sample", json!(["TTTTT", "TTTTT", "TTTTT", "TTTTT", "TTTTT"])), "not in the sample"),
         (with("/cells/0/doors", json!("N")), "leads off the grid"),
         (with("/cells/50/doors", json!("")), "unmatched"),
         (with("/cells/50/doors", json!("up")), "letters of NESW"),
@@ -101,11 +92,7 @@ fn a_bad_file_is_refused_by_its_cause() {
 #[test]
 fn a_file_cut_anywhere_is_cut_short() {
     for end in (1..PLAN_1.len() - 1).step_by(37).chain(1..120) {
-        assert_eq!(
-            Plan::from_json(&PLAN_1.as_bytes()[..end]),
-            Err(ReadError::CutShort),
-            "at {end}"
-        );
+        assert_eq!(Plan::from_json(&PLAN_1.as_bytes()[..end]), Err(ReadError::CutShort), "at {end}");
     }
 }
 
@@ -114,8 +101,5 @@ fn a_sketch_grows_to_meet_requests_that_its_cells_do_not() {
     let bytes = with("/pins/4/material", json!("terrace"));
     let plan = Sketch::from_json(&bytes).unwrap().regrow(None, None, 8).unwrap();
     assert_kept(&plan);
-    assert_eq!(
-        (plan.garden[Pos::new(9, 6)].material, plan.notebook().rooms_visited),
-        (Material::Terrace, 1)
-    );
+    assert_eq!((plan.garden[Pos::new(9, 6)].material, plan.notebook().rooms_visited), (Material::Terrace, 1));
 }

@@ -36,8 +36,7 @@ proptest! {
 #[test]
 fn every_preset_grows_at_every_kind_of_size() {
     let small = (4..=9).flat_map(|width| (4..=9).map(move |height| (width, height)));
-    for (seed, (width, height)) in (0..).zip(small.chain([(4, 128), (128, 4), (32, 24), (61, 47)]))
-    {
+    for (seed, (width, height)) in (0..).zip(small.chain([(4, 128), (128, 4), (32, 24), (61, 47)])) {
         for preset in &PRESETS {
             assert_kept(&Plan::grow(preset.sample, size(width, height), seed).expect(preset.name));
         }
@@ -71,12 +70,9 @@ fn every_preset_shows_all_its_materials_on_any_seed() {
 #[test]
 fn two_presets_grow_only_because_dry_land_is_kept_joined() {
     for preset in ["Meanders", "Lagoons"].map(|name| Preset::named(name).unwrap()) {
-        let values: Vec<u32> =
-            Sample::positions().map(|pos| preset.sample.get(pos) as u32).collect();
+        let values: Vec<u32> = Sample::positions().map(|pos| preset.sample.get(pos) as u32).collect();
         let learning = Learning { window: 2, symmetry: 1, wrap: true };
-        let rules =
-            Rules::learn(&[solver::Sample { width: 5, height: 5, values: &values }], learning)
-                .unwrap();
+        let rules = Rules::learn(&[solver::Sample { width: 5, height: 5, values: &values }], learning).unwrap();
         let is_joined = |seed: &u32| {
             let mut solver = Solver::new(&rules, Grid::new(48, 48), Settings::new(*seed)).unwrap();
             assert_eq!(solver.run(), Outcome::Solved);
@@ -131,13 +127,11 @@ fn the_opening_sample_has_every_family_every_illusion_and_some_loops() {
     for seed in 0..20 {
         let garden = opening(size(16, 12), seed).garden;
         families.extend(garden.cells.iter().map(|cell| cell.family));
-        let shown: BTreeSet<Illusion> =
-            garden.iter().filter_map(|(pos, _)| garden.illusion_at(pos)).collect();
+        let shown: BTreeSet<Illusion> = garden.iter().filter_map(|(pos, _)| garden.illusion_at(pos)).collect();
         assert_eq!(shown.len(), 3, "seed {seed}");
 
         let doors = garden.cells.iter().map(|cell| cell.doors.count() as usize).sum::<usize>() / 2;
-        let inside_courts =
-            garden.cells.iter().filter(|cell| cell.family == Family::GrandCourt).count();
+        let inside_courts = garden.cells.iter().filter(|cell| cell.family == Family::GrandCourt).count();
         let rooms = garden.rooms().count();
         let loops = doors - inside_courts - (rooms - 1);
         assert!((2..rooms / 3).contains(&loops), "seed {seed}: {loops} loops among {rooms} rooms");
@@ -148,9 +142,7 @@ fn the_opening_sample_has_every_family_every_illusion_and_some_loops() {
 #[test]
 fn materials_keep_the_samples_frequencies() {
     let rare_courtyards = sample("PPPPP/PCPPP/PPPPP/PPPPP/PPPPP");
-    let share = count(&Plan::grow(rare_courtyards, size(50, 50), 0).unwrap(), Material::Courtyard)
-        as f64
-        / 2500.0;
+    let share = count(&Plan::grow(rare_courtyards, size(50, 50), 0).unwrap(), Material::Courtyard) as f64 / 2500.0;
     assert!((0.02..0.08).contains(&share), "{share}");
 }
 
@@ -159,12 +151,10 @@ fn a_straight_passage_between_ponds_is_a_bridge() {
     let mut bridges = 0;
     for preset in &PRESETS {
         let garden = Plan::grow(preset.sample, size(24, 24), 0).unwrap().garden;
-        for (pos, cell) in garden
-            .iter()
-            .filter(|(_, cell)| cell.material == Material::Passage && cell.doors.is_straight())
+        for (pos, cell) in
+            garden.iter().filter(|(_, cell)| cell.material == Material::Passage && cell.doors.is_straight())
         {
-            let is_pond =
-                |side| garden.neighbour(pos, side).is_some_and(|next| next.family == Family::Pond);
+            let is_pond = |side| garden.neighbour(pos, side).is_some_and(|next| next.family == Family::Pond);
             if cell.doors.sides().all(|side| is_pond(side.clockwise())) {
                 assert_eq!(cell.family, Family::Bridge);
                 bridges += 1;
@@ -178,8 +168,7 @@ fn a_straight_passage_between_ponds_is_a_bridge() {
 fn most_watery_samples_grow_with_ponds() {
     let mut chance = Chance::new(7);
     let samples: Vec<Sample> = (0..200).map(|n| chance.sample(2 + n % 5)).collect();
-    let grown =
-        samples.iter().filter_map(|&sample| Plan::grow(sample, size(16, 12), chance.seed()).ok());
+    let grown = samples.iter().filter_map(|&sample| Plan::grow(sample, size(16, 12), chance.seed()).ok());
     let wet = grown.inspect(assert_kept).filter(|plan| count(plan, Material::Pond) > 0).count();
     println!("{wet} of 200 grew with ponds");
     assert!(wet >= 170, "{wet} of 200");
@@ -190,8 +179,5 @@ fn progress_only_rises() {
     let job = Workspace::new(0).apply(Command::Resize(size(40, 40))).unwrap();
     let mut heard = Vec::new();
     job.run(&mut |done| heard.push(done));
-    assert!(
-        heard.len() > 20 && heard.is_sorted() && heard[0] > 0.0 && heard[heard.len() - 1] <= 1.0,
-        "{heard:?}"
-    );
+    assert!(heard.len() > 20 && heard.is_sorted() && heard[0] > 0.0 && heard[heard.len() - 1] <= 1.0, "{heard:?}");
 }

@@ -5,16 +5,9 @@ use crate::support::{Chance, drag, lived_in, opening, size};
 const LINK_1: &str = include_str!("../fixtures/link-1.txt");
 
 fn assert_same_garden(opened: &Plan, plan: &Plan) {
-    assert_eq!(
-        (&opened.garden, &opened.requests, opened.sample),
-        (&plan.garden, &plan.requests, plan.sample)
-    );
-    assert_eq!(
-        (&opened.name, opened.truth, opened.show_route),
-        (&plan.name, plan.truth, plan.show_route)
-    );
-    let stations =
-        |plan: &Plan| plan.walk_view().stations.map(|station| (station.at, station.illusion));
+    assert_eq!((&opened.garden, &opened.requests, opened.sample), (&plan.garden, &plan.requests, plan.sample));
+    assert_eq!((&opened.name, opened.truth, opened.show_route), (&plan.name, plan.truth, plan.show_route));
+    let stations = |plan: &Plan| plan.walk_view().stations.map(|station| (station.at, station.illusion));
     assert_eq!(stations(opened), stations(plan));
 }
 
@@ -34,8 +27,7 @@ fn a_version_1_link_opens_the_same_garden() {
 
 #[test]
 fn the_largest_garden_fits_in_a_link() {
-    let (mut chance, mut workspace) =
-        (Chance::new(0), Workspace::from_plan(opening(size(128, 128), 0)));
+    let (mut chance, mut workspace) = (Chance::new(0), Workspace::from_plan(opening(size(128, 128), 0)));
     let scribble: Vec<_> = (0..100).map(|_| chance.cell(size(128, 128))).collect();
     drag(&mut workspace, Tool::Freeze, &scribble);
     assert_same_garden(&Plan::from_link(&workspace.plan().to_link()).unwrap(), workspace.plan());
@@ -62,24 +54,10 @@ fn a_damaged_link_is_refused() {
     let code = LINK_1.trim();
     for at in 9..code.len() - 1 {
         assert_eq!(Plan::from_link(&code[..at]), Err(ReadError::DamagedLink), "cut at {at}");
-        let typo = format!(
-            "{}{}{}",
-            &code[..at],
-            if &code[at..=at] == "A" { "B" } else { "A" },
-            &code[at + 1..]
-        );
-        assert!(
-            Plan::from_link(&typo).is_err() || Plan::from_link(&typo) == Plan::from_link(code),
-            "typo at {at}"
-        );
+        let typo = format!("{}{}{}", &code[..at], if &code[at..=at] == "A" { "B" } else { "A" }, &code[at + 1..]);
+        assert!(Plan::from_link(&typo).is_err() || Plan::from_link(&typo) == Plan::from_link(code), "typo at {at}");
     }
     assert_eq!(Plan::from_link("hello. there"), Err(ReadError::NotALink));
-    assert_eq!(
-        Plan::from_link("garden=2.AAAA"),
-        Err(ReadError::Newer { what: "link", version: 2 })
-    );
-    assert_eq!(
-        Plan::from_link(&format!("garden=1.{}", "A".repeat(64 << 10))),
-        Err(ReadError::LinkTooLong)
-    );
+    assert_eq!(Plan::from_link("garden=2.AAAA"), Err(ReadError::Newer { what: "link", version: 2 }));
+    assert_eq!(Plan::from_link(&format!("garden=1.{}", "A".repeat(64 << 10))), Err(ReadError::LinkTooLong));
 }

@@ -8,14 +8,7 @@ use crate::support::{Chance, size};
 fn any_command(chance: &mut Chance, workspace: &Workspace) -> Command {
     let plan = workspace.plan();
     let (material, side) = (chance.pick(&Material::ALL), chance.pick(&Side::ALL));
-    let tools = [
-        Tool::Inspect,
-        Tool::Pin(material),
-        Tool::Pin(material),
-        Tool::DrawPath,
-        Tool::Erase,
-        Tool::Freeze,
-    ];
+    let tools = [Tool::Inspect, Tool::Pin(material), Tool::Pin(material), Tool::DrawPath, Tool::Erase, Tool::Freeze];
     match chance.below(60) {
         0..12 => {
             let (x, y) = chance.cell(plan.garden.size);
@@ -39,14 +32,10 @@ fn any_command(chance: &mut Chance, workspace: &Workspace) -> Command {
         44 => Command::Redo,
         45..48 => Command::AcceptOffer,
         48 => Command::Dismiss,
-        49 => {
-            Command::SetTruth(chance.pick(&[f64::NAN, -1.0, 0.123_456, 1.0 / 3.0, f64::INFINITY]))
-        }
+        49 => Command::SetTruth(chance.pick(&[f64::NAN, -1.0, 0.123_456, 1.0 / 3.0, f64::INFINITY])),
         50 => Command::ShowRoute(!plan.show_route),
         51 | 52 => Command::StartWalk,
-        53 => {
-            chance.pick(&[|| Command::LeaveWalk, || Command::RestartWalk, || Command::CloseStudy])()
-        }
+        53 => chance.pick(&[|| Command::LeaveWalk, || Command::RestartWalk, || Command::CloseStudy])(),
         54 | 55 => Command::OpenStudy(chance.below(4).into()),
         56 | 57 => Command::Guess(chance.pick(&[Guess::A, Guess::Same, Guess::B])),
         58 => Command::Open(Plan::from_link(&plan.to_link()).unwrap()),
@@ -57,20 +46,12 @@ fn any_command(chance: &mut Chance, workspace: &Workspace) -> Command {
 fn assert_sound(workspace: &Workspace) {
     let plan = workspace.plan();
     assert_kept(plan);
-    let marked =
-        workspace.refusal().iter().flat_map(|refusal| refusal.cells.clone()).collect::<Vec<_>>();
-    let pointers = [
-        &[workspace.cursor()],
-        workspace.inspected().as_slice(),
-        workspace.pending_path(),
-        &marked,
-    ]
-    .concat();
+    let marked = workspace.refusal().iter().flat_map(|refusal| refusal.cells.clone()).collect::<Vec<_>>();
+    let pointers =
+        [&[workspace.cursor()], workspace.inspected().as_slice(), workspace.pending_path(), &marked].concat();
     assert!(pointers.iter().all(|&pos| plan.garden.size.contains(pos)));
     assert!(workspace.refusal().is_none_or(|refusal| !refusal.message.contains("final check")));
-    assert!(
-        workspace.study().is_none_or(|station| plan.notebook().entries[station].station.reached)
-    );
+    assert!(workspace.study().is_none_or(|station| plan.notebook().entries[station].station.reached));
 }
 
 #[test]

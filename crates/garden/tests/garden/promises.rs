@@ -17,14 +17,7 @@ macro_rules! require {
 
 #[track_caller]
 pub fn assert_kept(plan: &Plan) {
-    assert_eq!(
-        check(plan),
-        Ok(()),
-        "{} at {}, seed {}",
-        plan.sample,
-        plan.garden.size,
-        plan.garden.seed
-    );
+    assert_eq!(check(plan), Ok(()), "{} at {}, seed {}", plan.sample, plan.garden.size, plan.garden.seed);
 }
 
 fn check(plan: &Plan) -> Result<(), &'static str> {
@@ -38,17 +31,11 @@ fn check(plan: &Plan) -> Result<(), &'static str> {
         require!(plan.garden[at].material == material, "pins");
     }
     for &(a, b) in &plan.requests.connections {
-        require!(
-            plan.garden[a].doors.has(if a.y == b.y { Side::East } else { Side::South }),
-            "connections"
-        );
+        require!(plan.garden[a].doors.has(if a.y == b.y { Side::East } else { Side::South }), "connections");
     }
     let (route, [a, b, c]) = (plan.garden.route(), plan.walk_view().stations);
     require!([a, b, c].iter().all(|station| route.contains(&station.at)), "stations on the route");
-    require!(
-        [(a, b), (a, c), (b, c)].iter().all(|(p, q)| p.at != q.at && p.illusion != q.illusion),
-        "three stations"
-    );
+    require!([(a, b), (a, c), (b, c)].iter().all(|(p, q)| p.at != q.at && p.illusion != q.illusion), "three stations");
     Ok(())
 }
 
@@ -62,10 +49,7 @@ fn edges(rows: &[&[Cell]]) -> Result<(), &'static str> {
                 (rows.get(y + 1).map(|row| &row[x]), Side::South, Side::North),
             ];
             for (next, out, back) in beyond {
-                require!(
-                    cell.doors.has(out) == next.is_some_and(|next| next.doors.has(back)),
-                    "doors"
-                );
+                require!(cell.doors.has(out) == next.is_some_and(|next| next.doors.has(back)), "doors");
                 require!(next.is_none_or(|next| next.context + cell.context == 1), "contexts");
             }
         }
@@ -82,9 +66,7 @@ fn patches(rows: &[&[Cell]], sample: &[String; 5]) -> Result<(), &'static str> {
     for pair in rows.windows(2) {
         for (upper, lower) in pair[0].windows(2).zip(pair[1].windows(2)) {
             require!(
-                taught.contains(
-                    &[upper[0], upper[1], lower[0], lower[1]].map(|cell| cell.material.letter())
-                ),
+                taught.contains(&[upper[0], upper[1], lower[0], lower[1]].map(|cell| cell.material.letter())),
                 "patches"
             );
         }
@@ -106,10 +88,7 @@ fn rooms(rows: &[&[Cell]]) -> Result<(), &'static str> {
         if rows[y][x].family == Family::GrandCourt {
             require!(*cells == [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)], "grand courts");
             let inside = [(0, Side::East), (0, Side::South), (3, Side::North), (3, Side::West)];
-            require!(
-                inside.iter().all(|&(n, side)| rows[cells[n].1][cells[n].0].doors.has(side)),
-                "grand courts"
-            );
+            require!(inside.iter().all(|&(n, side)| rows[cells[n].1][cells[n].0].doors.has(side)), "grand courts");
         } else {
             require!(cells.len() == 1, "rooms");
         }
@@ -150,23 +129,13 @@ fn the_checker_rejects_broken_gardens() {
     assert_eq!(broken(&|_| ()), Ok(()));
     assert_eq!(broken(&|plan| cell(plan, 9).context ^= 1), Err("contexts"));
     assert_eq!(broken(&|plan| cell(plan, 7).doors = Doors::NONE), Err("doors"));
+    assert_eq!(broken(&|plan| plan.sample = "TTTTT/TTTTT/TTTTT/TTTTT/TTTTT".parse().unwrap()), Err("patches"));
     assert_eq!(
-        broken(&|plan| plan.sample = "TTTTT/TTTTT/TTTTT/TTTTT/TTTTT".parse().unwrap()),
-        Err("patches")
-    );
-    assert_eq!(
-        broken(&|plan| _ =
-            Arc::make_mut(&mut plan.requests).pins.insert(Pos::new(7, 0), Material::Pond)),
+        broken(&|plan| _ = Arc::make_mut(&mut plan.requests).pins.insert(Pos::new(7, 0), Material::Pond)),
         Err("pins")
     );
 
-    let path = |doors| Cell {
-        material: Material::Passage,
-        family: Family::Path,
-        doors,
-        context: 0,
-        room: 0,
-    };
+    let path = |doors| Cell { material: Material::Passage, family: Family::Path, doors, context: 0, room: 0 };
     let pair = [Side::East, Side::West].map(|side| path(Doors::NONE.with(side)));
     assert_eq!(reach(&[&pair], Pos::new(0, 0)), Ok(()));
     assert_eq!(reach(&[&pair, &pair], Pos::new(0, 0)), Err("every room is reached"));

@@ -19,19 +19,13 @@ fn an_edit_that_needs_a_missing_patch_shows_it_and_offers_the_cure() {
     let before = workspace.plan().clone();
     let refusal = refused(&mut workspace, COURTYARD, &[(4, 4), (5, 4)]);
     assert_eq!(refusal.cells, [Pos::new(4, 4), Pos::new(5, 4)]);
-    assert!(
-        ["CC/PP", "PP/CC"].contains(&refusal.missing.unwrap().to_string().as_str()),
-        "{refusal:?}"
-    );
+    assert!(["CC/PP", "PP/CC"].contains(&refusal.missing.unwrap().to_string().as_str()), "{refusal:?}");
 
     let offer = refusal.offer.unwrap();
     workspace.apply_now(Command::AcceptOffer);
     let plan = workspace.plan();
     assert_kept(plan);
-    assert_eq!(
-        (plan.sample, plan.draft),
-        (before.sample.with(offer.at, offer.material), plan.sample)
-    );
+    assert_eq!((plan.sample, plan.draft), (before.sample.with(offer.at, offer.material), plan.sample));
     assert_eq!(plan.requests.pins.len(), 2);
     workspace.apply_now(Command::Undo);
     assert_eq!(*workspace.plan(), before);
@@ -50,10 +44,7 @@ fn a_frozen_tile_must_be_unfrozen_first() {
     drag(&mut workspace, Tool::Freeze, &[(3, 3)]);
     for tool in [COURTYARD, Tool::DrawPath, Tool::Erase] {
         let refusal = refused(&mut workspace, tool, &[(1, 3), (5, 3)]);
-        assert!(
-            refusal.message.contains("Unfreeze") && refusal.cells == [Pos::new(3, 3)],
-            "{refusal:?}"
-        );
+        assert!(refusal.message.contains("Unfreeze") && refusal.cells == [Pos::new(3, 3)], "{refusal:?}");
         assert!(workspace.plan().dimmed(tool)[3 * 12 + 3]);
     }
 }
@@ -62,9 +53,7 @@ fn a_frozen_tile_must_be_unfrozen_first() {
 fn water_may_not_cover_a_gate_or_cut_the_garden_in_two() {
     let mut workspace = Workspace::new(0);
     assert!(refused(&mut workspace, POND, &[(11, 0)]).message.contains("must stay dry"));
-    assert!(
-        refused(&mut workspace, POND, &[(6, 0), (6, 8)]).message.contains("off from the entrance")
-    );
+    assert!(refused(&mut workspace, POND, &[(6, 0), (6, 8)]).message.contains("off from the entrance"));
 }
 
 #[test]
@@ -90,11 +79,7 @@ fn a_new_sample_always_grows_and_lets_go_only_of_what_clashes() {
 
     let mut chance = Chance::new(6);
     for preset in PRESETS.iter().cycle().take(40) {
-        drag(
-            &mut workspace,
-            Tool::Freeze,
-            &[chance.cell(Size::default()), chance.cell(Size::default())],
-        );
+        drag(&mut workspace, Tool::Freeze, &[chance.cell(Size::default()), chance.cell(Size::default())]);
         workspace.apply_now(Command::SetDraft(preset.sample));
         workspace.apply_now(Command::Grow(chance.seed()));
         assert_eq!(workspace.plan().sample, preset.sample);
@@ -108,11 +93,7 @@ fn every_offer_works_and_every_missing_patch_is_missing() {
     for round in 0..120 {
         let Ok(plan) = Plan::grow(chance.sample(round % 4), size(8, 6), 0) else { continue };
         let mut workspace = Workspace::from_plan(plan);
-        drag(
-            &mut workspace,
-            chance.pick(&[COURTYARD, Tool::DrawPath]),
-            &chance.path(size(8, 6), 3),
-        );
+        drag(&mut workspace, chance.pick(&[COURTYARD, Tool::DrawPath]), &chance.path(size(8, 6), 3));
         let Some(refusal) = workspace.refusal().cloned() else { continue };
         assert!(!refusal.cells.is_empty());
         assert_eq!(workspace.plan().sample.places(refusal.missing.expect(&refusal.message)), []);
@@ -145,10 +126,7 @@ fn a_dimmed_cell_is_always_refused_and_others_almost_never() {
         }
     }
     println!("{dim} dimmed, {bright} not, of which {surprises} refused");
-    assert!(
-        dim > 50 && surprises * 20 < bright,
-        "{dim} dimmed; {surprises} of {bright} others refused"
-    );
+    assert!(dim > 50 && surprises * 20 < bright, "{dim} dimmed; {surprises} of {bright} others refused");
 }
 
 /// Whether the materials so far can be completed to a dry-gated, connected 4 × 4 garden, by trying everything.
@@ -158,12 +136,9 @@ fn can_complete(cells: &mut Vec<Material>, sample: &Sample, pin: (usize, Materia
         let mut reached = vec![8];
         for _ in 0..16 {
             let touches = |cell: &usize| {
-                reached
-                    .iter()
-                    .any(|&r: &usize| (r % 4).abs_diff(cell % 4) + (r / 4).abs_diff(cell / 4) <= 1)
+                reached.iter().any(|&r: &usize| (r % 4).abs_diff(cell % 4) + (r / 4).abs_diff(cell / 4) <= 1)
             };
-            reached =
-                (0..16).filter(|&cell| cells[cell] != Material::Pond).filter(touches).collect();
+            reached = (0..16).filter(|&cell| cells[cell] != Material::Pond).filter(touches).collect();
         }
         return [8, 3].iter().all(|gate| reached.contains(gate))
             && (0..16).all(|cell| cells[cell] == Material::Pond || reached.contains(&cell));

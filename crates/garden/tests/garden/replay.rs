@@ -28,12 +28,11 @@ fn a_recording_passes_through_every_stage_and_ends_in_the_garden() {
 #[test]
 fn options_only_narrow_unless_the_solver_met_a_contradiction() {
     let (mut chance, mut contradictions) = (Chance::new(2), 0);
-    let samples =
-        PRESETS.iter().map(|preset| preset.sample).chain((0..20).map(|_| chance.sample(5)));
+    let samples = PRESETS.iter().map(|preset| preset.sample).chain((0..20).map(|_| chance.sample(5)));
     for plan in samples.filter_map(|sample| Plan::grow(sample, size(16, 12), 0).ok()) {
         for pair in frames(&plan).windows(2).filter(|pair| pair[1].stage == Stage::Materials) {
-            let widened = (pair[0].cells.iter().zip(&pair[1].cells))
-                .any(|(before, after)| after.options > before.options);
+            let widened =
+                (pair[0].cells.iter().zip(&pair[1].cells)).any(|(before, after)| after.options > before.options);
             let is_repair = matches!(pair[1].focus, Some(Focus::Contradiction(_)));
             assert!(is_repair || !widened, "{}", pair[1].caption);
             contradictions += usize::from(is_repair);
@@ -46,15 +45,10 @@ fn options_only_narrow_unless_the_solver_met_a_contradiction() {
 fn the_tree_spreads_one_door_at_a_time_to_every_room() {
     let plan = opening(Size::default(), 6);
     let frames = frames(&plan);
-    assert!(
-        frames[0].cells.iter().all(|cell| cell.materials.count() > 1),
-        "growth starts undecided"
-    );
+    assert!(frames[0].cells.iter().all(|cell| cell.materials.count() > 1), "growth starts undecided");
 
-    let reached =
-        |frame: &Frame| frame.cells.iter().filter(|cell| cell.tree != Doors::NONE).count();
-    let counts: Vec<usize> =
-        frames.iter().filter(|frame| frame.stage == Stage::Tree).map(reached).collect();
+    let reached = |frame: &Frame| frame.cells.iter().filter(|cell| cell.tree != Doors::NONE).count();
+    let counts: Vec<usize> = frames.iter().filter(|frame| frame.stage == Stage::Tree).map(reached).collect();
     let dry = plan.garden.cells.iter().filter(|cell| cell.material.is_walkable()).count();
     assert_eq!(counts, [0].into_iter().chain(2..=dry).collect::<Vec<_>>());
 

@@ -48,17 +48,13 @@ pub fn lived_in() -> Plan {
     drag(&mut workspace, Tool::DrawPath, &[(2, 4), (5, 4)]);
     drag(&mut workspace, COURTYARD, &[(9, 6)]);
     drag(&mut workspace, Tool::Freeze, &[(0, 0), (1, 0)]);
-    for command in [
-        Command::SetDraft(sample(PLIANT)),
-        Command::SetTruth(0.35),
-        Command::ShowRoute(true),
-        Command::StartWalk,
-    ] {
+    for command in
+        [Command::SetDraft(sample(PLIANT)), Command::SetTruth(0.35), Command::ShowRoute(true), Command::StartWalk]
+    {
         workspace.apply_now(command);
     }
     let route = workspace.plan().garden.route();
-    let first_station =
-        route.iter().position(|&pos| pos == workspace.plan().walk_view().stations[0].at).unwrap();
+    let first_station = route.iter().position(|&pos| pos == workspace.plan().walk_view().stations[0].at).unwrap();
     walk_along(&mut workspace, &route[..=first_station]);
     workspace.apply_now(Command::Guess(garden::Guess::B));
     let mut plan = workspace.plan().clone();
@@ -92,8 +88,8 @@ impl Chance {
 
     /// Random dry materials, with exactly this many pond cells.
     pub fn sample(&mut self, ponds: usize) -> Sample {
-        let mut sample = Sample::positions()
-            .fold(PRESETS[0].sample, |sample, at| sample.with(at, self.pick(&Material::ALL[..4])));
+        let mut sample =
+            Sample::positions().fold(PRESETS[0].sample, |sample, at| sample.with(at, self.pick(&Material::ALL[..4])));
         while Sample::positions().filter(|&at| sample.get(at) == Material::Pond).count() < ponds {
             sample = sample.with(Pos::new(self.below(5), self.below(5)), Material::Pond);
         }
@@ -105,11 +101,8 @@ impl Chance {
         let mut path = vec![self.cell(size)];
         while path.len() < length {
             let last = Pos::from(path[path.len() - 1]);
-            let onward: Vec<(u16, u16)> = size
-                .neighbours(last)
-                .map(|(_, next)| next.into())
-                .filter(|next| !path.contains(next))
-                .collect();
+            let onward: Vec<(u16, u16)> =
+                size.neighbours(last).map(|(_, next)| next.into()).filter(|next| !path.contains(next)).collect();
             if onward.is_empty() {
                 return self.path(size, length);
             }

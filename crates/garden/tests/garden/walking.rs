@@ -14,8 +14,7 @@ fn walker(seed: u32) -> Workspace {
 fn steps_follow_doors_and_stop_at_walls() {
     for side in Side::ALL {
         let mut workspace = walker(3);
-        let (garden, start) =
-            (workspace.plan().garden.clone(), workspace.plan().walk_view().walker);
+        let (garden, start) = (workspace.plan().garden.clone(), workspace.plan().walk_view().walker);
         workspace.apply_now(Command::Step(side));
         let moved = workspace.plan().walk_view().walker != start;
         assert_eq!((moved, workspace.notice().is_none()), (garden[start].doors.has(side), moved));
@@ -30,10 +29,7 @@ fn the_walker_sees_visited_rooms_and_a_preview_of_those_adjoining() {
     let trail = &garden.route()[..4];
     walk_along(&mut workspace, trail);
     for ((pos, cell), sight) in garden.iter().zip(workspace.plan().walk_view().sight) {
-        let adjoins = trail
-            .iter()
-            .filter_map(|&seen| pos.side_towards(seen))
-            .any(|side| cell.doors.has(side));
+        let adjoins = trail.iter().filter_map(|&seen| pos.side_towards(seen)).any(|side| cell.doors.has(side));
         let unvisited = if adjoins { Sight::Previewed } else { Sight::Hidden };
         assert_eq!(sight, if trail.contains(&pos) { Sight::Visited } else { unvisited });
     }
@@ -83,12 +79,8 @@ fn the_first_guess_stands_and_the_exit_sums_up() {
 
 #[test]
 fn the_seed_decides_which_side_carries_which_context() {
-    let sides = |seed| {
-        opening(Size::default(), seed)
-            .notebook()
-            .entries
-            .map(|entry| (entry.station.illusion, entry.swapped))
-    };
+    let sides =
+        |seed| opening(Size::default(), seed).notebook().entries.map(|entry| (entry.station.illusion, entry.swapped));
     assert_eq!((0..20).flat_map(sides).collect::<BTreeSet<_>>().len(), 6);
 }
 

@@ -58,22 +58,15 @@ impl Bench {
                 side(["upper", "lower"]),
                 sign(["longer", "shorter"])
             ),
-            Illusion::Zollner => format!(
-                "The rails {} by {size} towards the {}.",
-                sign(["spread", "close"]),
-                side(["left", "right"])
-            ),
+            Illusion::Zollner => {
+                format!("The rails {} by {size} towards the {}.", sign(["spread", "close"]), side(["left", "right"]))
+            }
         }
     }
 
     pub(super) fn within_limits(self, illusion: Illusion) -> Self {
-        let within =
-            |value: f64, low, high| if value.is_nan() { 0.0 } else { value.clamp(low, high) };
+        let within = |value: f64, low, high| if value.is_nan() { 0.0 } else { value.clamp(low, high) };
         let reach = Self::reach(illusion);
-        Self {
-            strength: within(self.strength, 0.0, 1.0),
-            difference: within(self.difference, -reach, reach),
-            ..self
-        }
+        Self { strength: within(self.strength, 0.0, 1.0), difference: within(self.difference, -reach, reach), ..self }
     }
 }

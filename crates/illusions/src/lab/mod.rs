@@ -138,8 +138,7 @@ impl Lab {
     /// under another name are left out.
     pub fn earlier<'a>(&'a self, record: &'a Record) -> impl Iterator<Item = &'a Record> {
         self.records.iter().filter(|other| {
-            let same_eye =
-                other.name.is_empty() || other.name.to_lowercase() == record.name.to_lowercase();
+            let same_eye = other.name.is_empty() || other.name.to_lowercase() == record.name.to_lowercase();
             other.illusion == record.illusion && other.taken < record.taken && same_eye
         })
     }
@@ -155,15 +154,8 @@ impl Lab {
             }
             (Command::Confirm { now }, Screen::Trials(session)) => {
                 let answers = session.confirm()?;
-                let name =
-                    self.records.first().map(|latest| latest.name.clone()).unwrap_or_default();
-                let record = Record {
-                    illusion: session.illusion,
-                    seed: session.seed,
-                    taken: now,
-                    name,
-                    answers,
-                };
+                let name = self.records.first().map(|latest| latest.name.clone()).unwrap_or_default();
+                let record = Record { illusion: session.illusion, seed: session.seed, taken: now, name, answers };
                 return self.keep(record);
             }
             (Command::Undo, Screen::Trials(session)) => session.back(),
@@ -175,20 +167,14 @@ impl Lab {
             | (_, Screen::Trials(_)) => {}
 
             (Command::Choose(illusion), Screen::Bench) => self.illusion = illusion,
-            (Command::Choose(illusion), _) => {
-                (self.illusion, self.screen) = (illusion, Screen::Welcome)
-            }
+            (Command::Choose(illusion), _) => (self.illusion, self.screen) = (illusion, Screen::Welcome),
             (Command::ShowWelcome, _) => self.screen = Screen::Welcome,
             (Command::ShowBench, _) => self.screen = Screen::Bench,
             (Command::ShowResult(id), _) => {
                 (self.illusion, self.screen) = (self.find(&id)?.illusion, Screen::Result(id))
             }
-            (Command::Start { seed }, _) => {
-                self.screen = Screen::Trials(Session::new(self.illusion, seed))
-            }
-            (Command::Adjust(bench), _) => {
-                self.benches[self.illusion as usize] = bench.within_limits(self.illusion)
-            }
+            (Command::Start { seed }, _) => self.screen = Screen::Trials(Session::new(self.illusion, seed)),
+            (Command::Adjust(bench), _) => self.benches[self.illusion as usize] = bench.within_limits(self.illusion),
             (Command::Name(name), _) => {
                 let name = name.trim().chars().take(NAME_LIMIT).collect();
                 return self.keep(Record { name, ..self.result()?.clone() });

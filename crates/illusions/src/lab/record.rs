@@ -72,12 +72,8 @@ impl Record {
             Header { .. } => {}
         }
         let record: Self = serde_json::from_str(text)?;
-        let times = |condition| {
-            record.answers.iter().filter(|answer| answer.condition == condition).count()
-        };
-        let is_balanced = Condition::design()
-            .into_iter()
-            .all(|each| times(each) == 1 + usize::from(each.context));
+        let times = |condition| record.answers.iter().filter(|answer| answer.condition == condition).count();
+        let is_balanced = Condition::design().into_iter().all(|each| times(each) == 1 + usize::from(each.context));
         let on_a_slider = record.answers.iter().all(|answer| answer.setting.abs() <= 100.0);
         if is_balanced && on_a_slider { Ok(record) } else { Err(RecordError::Trials) }
     }

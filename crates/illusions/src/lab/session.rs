@@ -22,11 +22,7 @@ pub struct Condition {
 
 impl Condition {
     pub(super) fn design() -> Vec<Self> {
-        let condition = |bits: u8| Self {
-            context: bits & 4 != 0,
-            swapped: bits & 2 != 0,
-            starts_large: bits & 1 != 0,
-        };
+        let condition = |bits: u8| Self { context: bits & 4 != 0, swapped: bits & 2 != 0, starts_large: bits & 1 != 0 };
         [0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 7, 7].map(condition).to_vec()
     }
 }
@@ -105,8 +101,7 @@ impl Session {
         for last in (1..TRIALS as u32).rev() {
             order.swap(last as usize, (dice.0.next_u32() % (last + 1)) as usize);
         }
-        let trials =
-            order.into_iter().map(|condition| Trial::new(illusion, condition, &mut dice)).collect();
+        let trials = order.into_iter().map(|condition| Trial::new(illusion, condition, &mut dice)).collect();
         Self { illusion, seed, trials, confirmed: 0 }
     }
 
@@ -146,10 +141,7 @@ impl Session {
             self.confirmed += 1;
             return None;
         }
-        let answer = |trial: &Trial| Answer {
-            condition: trial.condition,
-            setting: trial.difference_at(trial.notch),
-        };
+        let answer = |trial: &Trial| Answer { condition: trial.condition, setting: trial.difference_at(trial.notch) };
         Some(self.trials.iter().map(answer).collect())
     }
 

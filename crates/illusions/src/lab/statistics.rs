@@ -26,13 +26,7 @@ impl Estimate {
         let freedom = variance.powi(2) / (context.weight() + control.weight());
         let margin = if variance > 0.0 { student(freedom) * variance.sqrt() } else { 0.0 };
         let effect = context.value - control.value;
-        Self {
-            context: context.value,
-            control: control.value,
-            effect,
-            low: effect - margin,
-            high: effect + margin,
-        }
+        Self { context: context.value, control: control.value, effect, low: effect - margin, high: effect + margin }
     }
 
     /// Whether the interval leaves out zero.
@@ -81,12 +75,9 @@ mod tests {
         for freedom in (12..=40).map(|quarters| f64::from(quarters) / 4.0) {
             // With t = √ν tan θ, the density is proportional to cos θ to the power ν − 1.
             let area = |to: f64| {
-                (0..4000)
-                    .map(|i| ((f64::from(i) + 0.5) / 4000.0 * to).cos().powf(freedom - 1.0) * to)
-                    .sum::<f64>()
+                (0..4000).map(|i| ((f64::from(i) + 0.5) / 4000.0 * to).cos().powf(freedom - 1.0) * to).sum::<f64>()
             };
-            let inside = area((student(freedom) / freedom.sqrt()).atan())
-                / area(std::f64::consts::FRAC_PI_2);
+            let inside = area((student(freedom) / freedom.sqrt()).atan()) / area(std::f64::consts::FRAC_PI_2);
             assert!((inside - 0.95).abs() < 0.0005, "{inside} at {freedom}");
         }
     }

@@ -31,8 +31,7 @@ pub fn to_csv(records: &[Record]) -> Vec<u8> {
 
 fn rows(record: &Record) -> impl Iterator<Item = [String; COLUMNS.len()]> {
     let (estimate, illusion) = (record.estimate(), record.illusion);
-    let sides =
-        if illusion == Illusion::MullerLyer { ["top", "bottom"] } else { ["left", "right"] };
+    let sides = if illusion == Illusion::MullerLyer { ["top", "bottom"] } else { ["left", "right"] };
     let unit = if illusion == Illusion::Zollner { "degrees" } else { "percent" };
     let number = |value: f64| format!("{value:.2}");
     record.answers().iter().zip(1..).map(move |(answer, trial): (_, u32)| {

@@ -21,8 +21,7 @@ impl Record {
         let (brief, headline, interval) = if estimate.is_clear() {
             (effect, finding(illusion, estimate.effect), String::new())
         } else {
-            let interval =
-                format!(", which includes zero, so the difference of {effect} may be chance");
+            let interval = format!(", which includes zero, so the difference of {effect} may be chance");
             ("no effect".to_owned(), "No effect was found this time.".to_owned(), interval)
         };
         let detail = format!(
@@ -60,9 +59,7 @@ fn finding(illusion: Illusion, effect: f64) -> String {
             "With its fins folded inward, the threshold had to be {size} {} to look the same.",
             either("longer", "shorter")
         ),
-        Illusion::Zollner => format!(
-            "Under slanted paving, the rails had to be {size} out of true to look parallel."
-        ),
+        Illusion::Zollner => format!("Under slanted paving, the rails had to be {size} out of true to look parallel."),
     };
     sentence + either("", " That is the opposite way from the usual effect.")
 }

@@ -9,10 +9,10 @@ fn figures() -> Vec<Figure> {
     let mut figures = Vec::new();
     for illusion in Illusion::ALL {
         for session in (0..100).flat_map(|seed| openings(illusion, seed)) {
-            figures.extend([0, NOTCHES].map(|notch| Figure {
-                difference: session.trial().difference_at(notch),
-                ..session.figure()
-            }));
+            figures.extend(
+                [0, NOTCHES]
+                    .map(|notch| Figure { difference: session.trial().difference_at(notch), ..session.figure() }),
+            );
         }
         for (tenths, swapped) in (0..=10).flat_map(|tenths| [(tenths, false), (tenths, true)]) {
             let bench = |way: f64| Bench {
@@ -43,9 +43,7 @@ fn every_figure_fits_its_board_and_no_discs_touch() {
                 let all = [&discs[..], &surround].concat();
                 for (index, a) in all.iter().enumerate() {
                     assert!(
-                        all[..index]
-                            .iter()
-                            .all(|b| a.center.distance(b.center) > a.radius + b.radius),
+                        all[..index].iter().all(|b| a.center.distance(b.center) > a.radius + b.radius),
                         "{figure:?}"
                     );
                 }
@@ -60,9 +58,7 @@ fn every_figure_fits_its_board_and_no_discs_touch() {
 
 /// The size of each planter, or the angle of each fin or mark to its own target.
 fn context(figure: Figure) -> Vec<f64> {
-    let angle = |line: &Line, to: Line| {
-        ((line.p1 - line.p0).angle() - (to.p1 - to.p0).angle()).to_degrees()
-    };
+    let angle = |line: &Line, to: Line| ((line.p1 - line.p0).angle() - (to.p1 - to.p0).angle()).to_degrees();
     match figure.parts() {
         Parts::Ebbinghaus { surround, .. } => {
             surround.iter().flat_map(|disc| [disc.radius, disc.center.x, disc.center.y]).collect()
@@ -70,19 +66,15 @@ fn context(figure: Figure) -> Vec<f64> {
         Parts::MullerLyer { shafts, fins } => {
             fins.iter().flatten().flat_map(|fin| [angle(fin, shafts[0]), fin.p0.y]).collect()
         }
-        Parts::Zollner { rails, crossings } => crossings
-            .iter()
-            .enumerate()
-            .map(|(index, mark)| angle(mark, rails[2 * index / crossings.len()]))
-            .collect(),
+        Parts::Zollner { rails, crossings } => {
+            crossings.iter().enumerate().map(|(index, mark)| angle(mark, rails[2 * index / crossings.len()])).collect()
+        }
     }
 }
 
 #[test]
 fn the_context_holds_as_the_difference_crosses_zero() {
-    for (illusion, swapped) in
-        Illusion::ALL.into_iter().flat_map(|illusion| [(illusion, false), (illusion, true)])
-    {
+    for (illusion, swapped) in Illusion::ALL.into_iter().flat_map(|illusion| [(illusion, false), (illusion, true)]) {
         let at = |difference| context(Figure { difference, ..Figure::classic(illusion, swapped) });
         for difference in [-5.0, -0.01, 0.01, 5.0] {
             assert_eq!(at(difference).len(), at(0.0).len());
@@ -94,16 +86,10 @@ fn the_context_holds_as_the_difference_crosses_zero() {
 #[test]
 fn the_subject_has_the_context_that_shrinks_it() {
     for swapped in [false, true] {
-        let (subject, parts) =
-            (usize::from(swapped), |illusion| Figure::classic(illusion, swapped).parts());
+        let (subject, parts) = (usize::from(swapped), |illusion| Figure::classic(illusion, swapped).parts());
         let Parts::Ebbinghaus { discs, surround } = parts(Illusion::Ebbinghaus) else { panic!() };
-        let nearest = surround
-            .iter()
-            .min_by_key(|disc| disc.center.distance(discs[subject].center) as u32)
-            .unwrap();
-        assert!(
-            discs[0].center.x < discs[1].center.x && nearest.radius > 1.5 * discs[subject].radius
-        );
+        let nearest = surround.iter().min_by_key(|disc| disc.center.distance(discs[subject].center) as u32).unwrap();
+        assert!(discs[0].center.x < discs[1].center.x && nearest.radius > 1.5 * discs[subject].radius);
 
         let Parts::MullerLyer { shafts, fins } = parts(Illusion::MullerLyer) else { panic!() };
         let fin = fins.iter().flatten().find(|fin| fin.p0 == shafts[subject].p0).unwrap();

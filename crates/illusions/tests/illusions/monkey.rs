@@ -6,10 +6,8 @@ use std::collections::BTreeMap;
 fn any_command(chance: &mut Chance, lab: &Lab, step: u32) -> Command {
     let record = lab.records().get(chance.below(4) as usize);
     let id = record.map(Record::id).unwrap_or_default();
-    let mut number = || {
-        [f64::NAN, f64::INFINITY, -1e9, chance.uniform(), 20.0 * chance.uniform()]
-            [chance.below(5) as usize]
-    };
+    let mut number =
+        || [f64::NAN, f64::INFINITY, -1e9, chance.uniform(), 20.0 * chance.uniform()][chance.below(5) as usize];
     let bench = Bench {
         strength: number(),
         difference: number(),
@@ -27,10 +25,9 @@ fn any_command(chance: &mut Chance, lab: &Lab, step: u32) -> Command {
         19..23 => Command::Start { seed: chance.below(u32::MAX) },
         23..27 => Command::Undo,
         27..31 => Command::Remove,
-        31..35 => Command::Name(
-            ["", "=A1", "\"<b>\0", "🌳 é "][chance.below(4) as usize]
-                .repeat(chance.below(40) as usize),
-        ),
+        31..35 => {
+            Command::Name(["", "=A1", "\"<b>\0", "🌳 é "][chance.below(4) as usize].repeat(chance.below(40) as usize))
+        }
         35..40 => Command::Adjust(bench),
         40..55 => Command::Set(chance.below(260) as i32 - 30),
         55..70 => Command::Nudge([i32::MIN, -10, -1, 1, 10, i32::MAX][chance.below(6) as usize]),
@@ -50,18 +47,12 @@ fn ten_thousand_random_commands_break_no_promise() {
             (None, _) => {}
         }
 
-        let reopened: Vec<_> =
-            storage.values().rev().map(|text| Record::from_json(text).unwrap()).collect();
+        let reopened: Vec<_> = storage.values().rev().map(|text| Record::from_json(text).unwrap()).collect();
         assert_eq!(reopened, lab.records(), "step {step}");
         assert_eq!(matches!(lab.screen(), Screen::Result(_)), lab.result().is_some());
-        assert!(
-            drawn_difference(&lab.bench().figure(lab.illusion())).abs()
-                <= Bench::reach(lab.illusion()) + 1e-9
-        );
+        assert!(drawn_difference(&lab.bench().figure(lab.illusion())).abs() <= Bench::reach(lab.illusion()) + 1e-9);
         if let Some(session) = lab.session() {
-            assert!(
-                session.trial().notch <= NOTCHES && session.figure().illusion == lab.illusion()
-            );
+            assert!(session.trial().notch <= NOTCHES && session.figure().illusion == lab.illusion());
         }
         if let Some(record) = lab.result() {
             let estimate = record.estimate();
@@ -72,9 +63,7 @@ fn ten_thousand_random_commands_break_no_promise() {
         let is_confirm = matches!(command, Command::Confirm { .. });
         if is_confirm && lab.session().is_none() {
             finished += lab.records().len() - before.records().len();
-        } else if (is_confirm || matches!(command, Command::Remove | Command::Stop))
-            && lab != before
-        {
+        } else if (is_confirm || matches!(command, Command::Remove | Command::Stop)) && lab != before {
             let mut copy = lab.clone();
             copy.apply(Command::Undo);
             assert_eq!(copy, before, "step {step}");

@@ -50,21 +50,15 @@ impl Observer {
         let seen = |lab: &Lab| drawn_difference(&lab.session().unwrap().figure());
         lab.apply(Command::Start { seed });
         while let Some(session) = lab.session() {
-            let (bias, noise) = if session.figure().strength.is_some() {
-                (self.bias, self.noise[0])
-            } else {
-                (0.0, self.noise[1])
-            };
-            let haste =
-                self.haste.copysign(f64::from(session.trial().notch) - f64::from(NOTCHES / 2));
+            let (bias, noise) =
+                if session.figure().strength.is_some() { (self.bias, self.noise[0]) } else { (0.0, self.noise[1]) };
+            let haste = self.haste.copysign(f64::from(session.trial().notch) - f64::from(NOTCHES / 2));
             let goal = bias + self.habit + haste + noise * chance.normal();
             let [low, high] = [0, NOTCHES].map(|notch| {
                 lab.apply(Command::Set(notch.into()));
                 seen(lab)
             });
-            lab.apply(Command::Set(
-                ((goal - low) / (high - low) * f64::from(NOTCHES)).round() as i32
-            ));
+            lab.apply(Command::Set(((goal - low) / (high - low) * f64::from(NOTCHES)).round() as i32));
             lab.apply(Command::Confirm { now: now.into() });
         }
         lab.result().unwrap().clone()
@@ -75,12 +69,8 @@ impl Observer {
 pub fn drawn_difference(figure: &Figure) -> f64 {
     let (subject, other) = if figure.swapped { (1, 0) } else { (0, 1) };
     match figure.parts() {
-        Parts::Ebbinghaus { discs, .. } => {
-            100.0 * (discs[subject].radius / discs[other].radius - 1.0)
-        }
-        Parts::MullerLyer { shafts, .. } => {
-            100.0 * (shafts[subject].length() / shafts[other].length() - 1.0)
-        }
+        Parts::Ebbinghaus { discs, .. } => 100.0 * (discs[subject].radius / discs[other].radius - 1.0),
+        Parts::MullerLyer { shafts, .. } => 100.0 * (shafts[subject].length() / shafts[other].length() - 1.0),
         Parts::Zollner { rails: [upper, lower], .. } => {
             let gaps = [upper.p0.distance(lower.p0), upper.p1.distance(lower.p1)];
             2.0 * ((gaps[subject] - gaps[other]) / 2.0 / upper.length()).asin().to_degrees()

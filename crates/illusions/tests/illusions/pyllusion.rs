@@ -18,12 +18,7 @@ impl Case {
     fn points(&self, x: &str, y: &str) -> Vec<Point> {
         let numbers = |key: &str| -> Vec<f64> {
             let value = &self.outputs[key];
-            value
-                .as_array()
-                .unwrap_or(&vec![value.clone()])
-                .iter()
-                .map(|each| each.as_f64().expect(key))
-                .collect()
+            value.as_array().unwrap_or(&vec![value.clone()]).iter().map(|each| each.as_f64().expect(key)).collect()
         };
         numbers(x).into_iter().zip(numbers(y)).map(|(x, y)| Point::new(x, -y)).collect()
     }
@@ -50,12 +45,8 @@ fn cases(illusion: &str) -> Vec<Case> {
         difference: case["inputs"]["difference"].as_f64().unwrap(),
         outputs: case["outputs"].clone(),
     };
-    let cases: Vec<_> = serde_json::from_slice::<Value>(&text).unwrap()[illusion]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(case)
-        .collect();
+    let cases: Vec<_> =
+        serde_json::from_slice::<Value>(&text).unwrap()[illusion].as_array().unwrap().iter().map(case).collect();
     assert_eq!(cases.len(), 35);
     cases
 }
@@ -63,24 +54,16 @@ fn cases(illusion: &str) -> Vec<Case> {
 #[test]
 fn rings_match() {
     for case in cases("Ebbinghaus") {
-        for (side, x, start, is_larger) in [
-            ("Left", -0.5, 0.0, case.difference > 0.0),
-            ("Right", 0.5, 180.0, case.difference <= 0.0),
-        ] {
+        for (side, x, start, is_larger) in
+            [("Left", -0.5, 0.0, case.difference > 0.0), ("Right", 0.5, 180.0, case.difference <= 0.0)]
+        {
             let target = 0.25 * if is_larger { (1.0 + case.difference.abs()).sqrt() } else { 1.0 };
             let growth = (1.0 + case.strength.abs() / 2.0).sqrt();
-            let surround =
-                0.25 * if is_larger == (case.strength > 0.0) { growth } else { growth.recip() };
+            let surround = 0.25 * if is_larger == (case.strength > 0.0) { growth } else { growth.recip() };
             let distance = (target + surround) / 2.0 + 0.01;
-            let ours = ring(
-                Point::new(x, 0.0),
-                distance,
-                (2.0 * PI * distance / surround) as usize,
-                surround / 2.0,
-                start,
-            );
-            let theirs = case
-                .points(&format!("Position_Outer_x_{side}"), &format!("Position_Outer_y_{side}"));
+            let ours =
+                ring(Point::new(x, 0.0), distance, (2.0 * PI * distance / surround) as usize, surround / 2.0, start);
+            let theirs = case.points(&format!("Position_Outer_x_{side}"), &format!("Position_Outer_y_{side}"));
             case.check(ours.map(|circle| circle.center).collect(), theirs);
         }
     }
@@ -90,10 +73,9 @@ fn rings_match() {
 fn fins_match() {
     for case in cases("MullerLyer") {
         let lean = if case.difference >= 0.0 { case.strength } else { -case.strength };
-        for (side, y, lean, is_longer) in [
-            ("Top", -0.5, lean, case.difference > 0.0),
-            ("Bottom", 0.5, -lean, case.difference < 0.0),
-        ] {
+        for (side, y, lean, is_longer) in
+            [("Top", -0.5, lean, case.difference > 0.0), ("Bottom", 0.5, -lean, case.difference < 0.0)]
+        {
             let half = 0.25 * if is_longer { 1.0 + case.difference.abs() } else { 1.0 };
             let ours = fins(Line::new((-half, y), (half, y)), 0.25, 90.0 - lean);
             for (fin, name) in ours.into_iter().zip(["Left1", "Left2", "Right1", "Right2"]) {
@@ -116,18 +98,11 @@ fn crossings_match() {
     for case in cases("Zollner") {
         let lean = if case.difference >= 0.0 { case.strength } else { -case.strength };
         for (side, way) in [("Top", -1.0), ("Bottom", 1.0)] {
-            let (middle, half) = (
-                Point::new(0.0, 0.33 * way),
-                Vec2::new(1.0, way * case.difference.to_radians().tan()) * 0.9,
-            );
-            let ours =
-                crossings(Line::new(middle - half, middle + half), 8, 0.66, 90.0 - way * lean);
-            let theirs = [1, 2].map(|end| {
-                case.points(
-                    &format!("Distractors_{side}_x{end}"),
-                    &format!("Distractors_{side}_y{end}"),
-                )
-            });
+            let (middle, half) =
+                (Point::new(0.0, 0.33 * way), Vec2::new(1.0, way * case.difference.to_radians().tan()) * 0.9);
+            let ours = crossings(Line::new(middle - half, middle + half), 8, 0.66, 90.0 - way * lean);
+            let theirs = [1, 2]
+                .map(|end| case.points(&format!("Distractors_{side}_x{end}"), &format!("Distractors_{side}_y{end}")));
             case.check(ours.flat_map(|mark| [mark.p0, mark.p1]).collect(), theirs.concat());
         }
     }

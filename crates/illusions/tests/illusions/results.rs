@@ -14,10 +14,7 @@ fn a_version_1_record_opens_and_gives_welchs_interval() {
     let estimate = record.estimate();
     assert_eq!((estimate.context, estimate.control, estimate.effect), (12.0, 1.0, 11.0));
     // A standard error of 1.1194, and t = 2.4356 at 6.117 degrees of freedom.
-    assert!(
-        (estimate.low - 8.274).abs() < 0.005 && (estimate.high - 13.726).abs() < 0.005,
-        "{estimate:?}"
-    );
+    assert!((estimate.low - 8.274).abs() < 0.005 && (estimate.high - 13.726).abs() < 0.005, "{estimate:?}");
     assert_eq!(
         record.verdict().headline,
         "With large planters around it, the medallion had to be 11\u{a0}% wider to look the same."
@@ -40,8 +37,8 @@ fn a_bad_record_is_refused_with_its_cause() {
 #[test]
 fn an_interval_that_includes_zero_is_no_effect() {
     for seed in 0..200 {
-        let record = Observer { bias: 4.0, noise: [4.0, 4.0], ..Observer::default() }
-            .measure(Illusion::MullerLyer, seed);
+        let record =
+            Observer { bias: 4.0, noise: [4.0, 4.0], ..Observer::default() }.measure(Illusion::MullerLyer, seed);
         let includes_zero = (record.estimate().low..=record.estimate().high).contains(&0.0);
         assert_eq!(record.verdict().headline.starts_with("No effect was found"), includes_zero);
     }

@@ -21,17 +21,12 @@ pub fn openings(illusion: Illusion, seed: u32) -> Vec<Session> {
 
 #[test]
 fn eight_trials_have_context_and_four_are_bare_with_sides_and_starts_balanced() {
-    for (illusion, seed) in
-        Illusion::ALL.into_iter().flat_map(|illusion| (0..50).map(move |seed| (illusion, seed)))
-    {
+    for (illusion, seed) in Illusion::ALL.into_iter().flat_map(|illusion| (0..50).map(move |seed| (illusion, seed))) {
         let figures: Vec<_> = openings(illusion, seed).iter().map(Session::figure).collect();
         assert_eq!(figures.len(), 12);
         for (swapped, large) in [(false, false), (false, true), (true, false), (true, true)] {
-            let alike = figures
-                .iter()
-                .filter(|figure| figure.swapped == swapped && (figure.difference > 0.0) == large);
-            let (context, bare): (Vec<&illusions::Figure>, _) =
-                alike.partition(|figure| figure.strength.is_some());
+            let alike = figures.iter().filter(|figure| figure.swapped == swapped && (figure.difference > 0.0) == large);
+            let (context, bare): (Vec<&illusions::Figure>, _) = alike.partition(|figure| figure.strength.is_some());
             assert_eq!((context.len(), bare.len()), (2, 1));
         }
     }
@@ -39,12 +34,7 @@ fn eight_trials_have_context_and_four_are_bare_with_sides_and_starts_balanced() 
 
 #[test]
 fn the_seed_decides_the_order() {
-    let order = |seed| {
-        openings(Illusion::Zollner, seed)
-            .iter()
-            .map(|each| each.trial().condition)
-            .collect::<Vec<_>>()
-    };
+    let order = |seed| openings(Illusion::Zollner, seed).iter().map(|each| each.trial().condition).collect::<Vec<_>>();
     assert_eq!(openings(Illusion::Zollner, 1), openings(Illusion::Zollner, 1));
     assert_ne!(order(1), order(2));
 }
@@ -54,12 +44,10 @@ fn neither_the_slider_nor_the_placement_gives_equality_away() {
     for illusion in Illusion::ALL {
         let trials = openings(illusion, 3);
         let spread = |of: &dyn Fn(&Session) -> f64| {
-            trials.iter().map(of).fold(f64::MIN, f64::max)
-                - trials.iter().map(of).fold(f64::MAX, f64::min)
+            trials.iter().map(of).fold(f64::MIN, f64::max) - trials.iter().map(of).fold(f64::MAX, f64::min)
         };
-        let equal_at = |each: &Session| {
-            (0..NOTCHES).find(|&notch| each.trial().difference_at(notch) >= 0.0).unwrap().into()
-        };
+        let equal_at =
+            |each: &Session| (0..NOTCHES).find(|&notch| each.trial().difference_at(notch) >= 0.0).unwrap().into();
         assert!(spread(&equal_at) > 20.0);
         assert!(spread(&|each| each.trial().slider_place) > 0.5);
         assert!(spread(&|each| each.figure().placement.shift.x) > 1.0);
@@ -80,12 +68,9 @@ fn a_second_press_of_confirm_does_not_answer_the_next_trial() {
 fn only_stop_leaves_the_trials_early() {
     let mut lab = started(Illusion::MullerLyer, 0);
     let before = lab.clone();
-    for command in [
-        Command::ShowBench,
-        Command::ShowWelcome,
-        Command::Choose(Illusion::Zollner),
-        Command::Start { seed: 1 },
-    ] {
+    for command in
+        [Command::ShowBench, Command::ShowWelcome, Command::Choose(Illusion::Zollner), Command::Start { seed: 1 }]
+    {
         lab.apply(command);
         assert_eq!(lab, before);
     }

@@ -38,17 +38,7 @@ impl Amount {
 
     fn between(values: &[u32], least: usize, most: usize) -> Self {
         let (selection, shown) = Default::default();
-        Self {
-            values: values.to_vec(),
-            least,
-            most,
-            selection,
-            shown,
-            sure: 0,
-            open: 0,
-            at_first: None,
-            failures: 0,
-        }
+        Self { values: values.to_vec(), least, most, selection, shown, sure: 0, open: 0, at_first: None, failures: 0 }
     }
 
     /// A cell that shows the values when there are too many, or does not when there are too few.
@@ -56,8 +46,7 @@ impl Amount {
     fn blame(&mut self, changed: &[usize], too_many: bool) -> usize {
         self.failures += 1;
         let cells = self.shown.len();
-        let start =
-            ((u64::from(self.failures.wrapping_mul(0x9E37_79B9)) * cells as u64) >> 32) as usize;
+        let start = ((u64::from(self.failures.wrapping_mul(0x9E37_79B9)) * cells as u64) >> 32) as usize;
         let recent = if self.failures % 2 == 1 { changed } else { &[] };
         let mut suspects = recent.iter().copied().chain(start..cells).chain(0..start);
         suspects.find(|&cell| self.shown[cell] == Some(too_many)).unwrap_or(0)
@@ -100,18 +89,11 @@ impl Constraint for Amount {
     fn steer(&self, lean: &mut dyn FnMut(u32, f64)) {
         let Some((sure_at_first, open_at_first)) = self.at_first else { return };
         let done = 1.0 - self.open as f64 / open_at_first.max(1) as f64;
-        let behind = |goal: f64| {
-            (goal - sure_at_first as f64) * done + sure_at_first as f64 - self.sure as f64
-        };
+        let behind = |goal: f64| (goal - sure_at_first as f64) * done + sure_at_first as f64 - self.sure as f64;
         // Steering lags behind its aim, so aim inside the bounds where there is room.
         let margin = libm::sqrt(open_at_first as f64).min((self.most - self.least) as f64 / 2.0);
-        let short =
-            if self.sure < self.least { behind(self.least as f64 + margin).max(0.0) } else { 0.0 };
-        let over = if self.sure + self.open > self.most {
-            behind(self.most as f64 - margin).min(0.0)
-        } else {
-            0.0
-        };
+        let short = if self.sure < self.least { behind(self.least as f64 + margin).max(0.0) } else { 0.0 };
+        let over = if self.sure + self.open > self.most { behind(self.most as f64 - margin).min(0.0) } else { 0.0 };
         if short + over != 0.0 {
             self.values.iter().for_each(|&value| lean(value, lean_for(short + over, self.open)));
         }

@@ -49,12 +49,10 @@ impl Connected {
 impl Constraint for Connected {
     fn begin(&mut self, map: &Map) {
         let grid = map.grid();
-        let least =
-            libm::ceil(self.min_share * map.rules.share(&self.values) * grid.cells() as f64);
+        let least = libm::ceil(self.min_share * map.rules.share(&self.values) * grid.cells() as f64);
         let mut amount = Amount::at_least(&self.values, least as usize);
         amount.begin(map);
-        let mut links =
-            Links::new(&Layout { grid, window: 1, span: [grid.width(), grid.height()] });
+        let mut links = Links::new(&Layout { grid, window: 1, span: [grid.width(), grid.height()] });
         self.walls.iter().for_each(|&(cell, side)| links.cut(cell, side));
         let run = Run {
             amount,
@@ -134,8 +132,7 @@ struct Front {
 impl Run {
     fn set(&mut self, cell: usize, now: Cell) {
         let before = std::mem::replace(&mut self.cells[cell], now);
-        self.stops =
-            self.stops + usize::from(now == Cell::Stop) - usize::from(before == Cell::Stop);
+        self.stops = self.stops + usize::from(now == Cell::Stop) - usize::from(before == Cell::Stop);
     }
 
     fn admit(&mut self, map: &mut Map, changed: &[usize]) -> Result<(), usize> {
@@ -191,17 +188,12 @@ impl Run {
 
     /// A cell's open neighbours, less those that are joined to another round a corner.
     fn ways_from(&self, cell: usize) -> ([usize; 4], usize) {
-        let open = |cell, side| {
-            self.links.neighbour(cell, side).filter(|&next| self.cells[next] != Cell::Blocked)
-        };
+        let open = |cell, side| self.links.neighbour(cell, side).filter(|&next| self.cells[next] != Cell::Blocked);
         let (mut ways, mut count) = ([0; 4], 0);
         for side in 0..4 {
             let clockwise = (side + 1) % 4;
             if let Some(next) = open(cell, side)
-                && open(cell, clockwise)
-                    .and_then(|other| open(other, side))
-                    .and(open(next, clockwise))
-                    .is_none()
+                && open(cell, clockwise).and_then(|other| open(other, side)).and(open(next, clockwise)).is_none()
             {
                 ways[count] = next;
                 count += 1;
@@ -215,10 +207,7 @@ impl Run {
     fn look_for_cut(&mut self, map: &mut Map, count: usize) -> Result<(), usize> {
         // One bit for each piece.
         let pieces = |fronts: &[Front], wanted: fn(&Front) -> bool| {
-            fronts
-                .iter()
-                .filter(|front| wanted(front))
-                .fold(0u8, |pieces, front| pieces | 1 << front.piece)
+            fronts.iter().filter(|front| wanted(front)).fold(0u8, |pieces, front| pieces | 1 << front.piece)
         };
         let growing = loop {
             let growing = pieces(&self.fronts[..count], |front| front.spread < front.reached.len());
@@ -229,25 +218,16 @@ impl Run {
         };
         let fronts = &self.fronts[..count];
         for front in fronts.iter().filter(|front| growing & 1 << front.piece == 0) {
-            let stops: usize = fronts
-                .iter()
-                .filter(|other| other.piece == front.piece)
-                .map(|other| other.stops)
-                .sum();
+            let stops: usize = fronts.iter().filter(|other| other.piece == front.piece).map(|other| other.stops).sum();
             if (1..self.stops).contains(&stops) {
                 return Err(front.reached[0] as usize);
             }
             if self.everywhere && stops == 0 {
-                front
-                    .reached
-                    .iter()
-                    .try_for_each(|&cell| map.require(cell as usize, &self.walkable, false))?;
+                front.reached.iter().try_for_each(|&cell| map.require(cell as usize, &self.walkable, false))?;
             } else if self.everywhere {
                 // The region is sealed in, so nothing outside it may be walkable.
                 map.spend(self.cells.len());
-                let inside = |cell| {
-                    self.front_at(cell).is_some_and(|other| fronts[other].piece == front.piece)
-                };
+                let inside = |cell| self.front_at(cell).is_some_and(|other| fronts[other].piece == front.piece);
                 let mut outside = (0..self.cells.len()).filter(|&cell| !inside(cell));
                 return outside.try_for_each(|cell| map.require(cell, &self.walkable, false));
             }
@@ -288,10 +268,7 @@ impl Run {
             Some(other) if other == index => {}
             Some(other) => {
                 let (kept, merged) = (self.fronts[index].piece, self.fronts[other].piece);
-                self.fronts
-                    .iter_mut()
-                    .filter(|front| front.piece == merged)
-                    .for_each(|front| front.piece = kept);
+                self.fronts.iter_mut().filter(|front| front.piece == merged).for_each(|front| front.piece = kept);
             }
             None => {
                 self.visits[cell] = self.flood + index as u64;

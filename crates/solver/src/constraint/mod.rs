@@ -52,9 +52,7 @@ impl Map<'_> {
     /// Prepares to ask about some values.
     pub fn select(&self, values: &[u32]) -> Selection {
         let rules = self.rules;
-        let showing = |place| {
-            bits::collect(rules.states(), |state| values.contains(&rules.pattern(state)[place]))
-        };
+        let showing = |place| bits::collect(rules.states(), |state| values.contains(&rules.pattern(state)[place]));
         Selection { states: (0..rules.window() * rules.window()).map(showing).collect() }
     }
 

@@ -22,10 +22,7 @@ impl Shares {
     pub fn new(strength: f64, shares: &[(u32, f64)]) -> Self {
         let mut targets: Vec<Target> = Vec::new();
         for &(value, share) in shares {
-            targets.insert(
-                targets.partition_point(|known| known.value < value),
-                Target { value, share, count: 0 },
-            );
+            targets.insert(targets.partition_point(|known| known.value < value), Target { value, share, count: 0 });
         }
         Self { strength, targets, shown: Vec::new(), decided: 0 }
     }

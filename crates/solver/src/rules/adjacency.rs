@@ -31,9 +31,7 @@ impl Adjacency {
         let mut adjacency = Self::empty(labels.len());
         for side in Side::ALL {
             let sorted = |side: Side| {
-                let keyed = (0..)
-                    .zip(labels)
-                    .map(|(state, labels)| u64::from(labels[side as usize]) << 32 | state);
+                let keyed = (0..).zip(labels).map(|(state, labels)| u64::from(labels[side as usize]) << 32 | state);
                 let mut keyed: Vec<u64> = keyed.collect();
                 keyed.sort_unstable();
                 keyed
@@ -42,8 +40,7 @@ impl Adjacency {
             for group in sorted(side).chunk_by(|a, b| a >> 32 == b >> 32) {
                 let label = group[0] >> 32;
                 let from = &facing[facing.partition_point(|key| key >> 32 < label)..];
-                let allowed =
-                    from.iter().take_while(|&key| key >> 32 == label).map(|&key| key as u32);
+                let allowed = from.iter().take_while(|&key| key >> 32 == label).map(|&key| key as u32);
                 let number = adjacency.add_group(allowed);
                 for &key in group {
                     adjacency.groups[key as u32 as usize][side as usize] = number;
@@ -55,24 +52,17 @@ impl Adjacency {
             for (side, &group) in groups.iter().enumerate() {
                 // A group that allows nothing has nothing to strike out, so any answer will do.
                 let other = adjacency.allowed_states(group.into()).next();
-                facing[usize::from(group)] =
-                    other.map_or(group, |other| adjacency.groups[other][side ^ 2]);
+                facing[usize::from(group)] = other.map_or(group, |other| adjacency.groups[other][side ^ 2]);
             }
         }
         Self { facing, ..adjacency }
     }
 
-    pub(super) fn from_pairs(
-        states: usize,
-        across: &[(usize, usize)],
-        down: &[(usize, usize)],
-    ) -> Self {
+    pub(super) fn from_pairs(states: usize, across: &[(usize, usize)], down: &[(usize, usize)]) -> Self {
         let mut adjacency = Self::empty(states);
         for side in Side::ALL {
             let mut neighbours = vec![Vec::new(); states];
-            for &(first, second) in
-                if matches!(side, Side::East | Side::West) { across } else { down }
-            {
+            for &(first, second) in if matches!(side, Side::East | Side::West) { across } else { down } {
                 match side {
                     Side::East | Side::South => neighbours[first].push(second as u32),
                     Side::West | Side::North => neighbours[second].push(first as u32),
@@ -143,17 +133,13 @@ impl Adjacency {
 
     /// Adds what a state allows to four sets, one for each side, that lie end to end.
     pub fn add_support(&self, state: usize, support: &mut [u64]) {
-        for (group, set) in
-            self.groups(state).into_iter().zip(support.chunks_mut(support.len() / 4))
-        {
+        for (group, set) in self.groups(state).into_iter().zip(support.chunks_mut(support.len() / 4)) {
             self.allowed(group).iter().for_each(|part| set[part.word as usize] |= part.bits);
         }
     }
 
     pub fn allowed_states(&self, group: usize) -> impl Iterator<Item = usize> {
         let parts = self.allowed(group).iter();
-        parts.flat_map(|part| {
-            bits::members(std::slice::from_ref(&part.bits)).map(|bit| part.word as usize * 64 + bit)
-        })
+        parts.flat_map(|part| bits::members(std::slice::from_ref(&part.bits)).map(|bit| part.word as usize * 64 + bit))
     }
 }

@@ -46,8 +46,7 @@ impl Rules {
         }
         let Census { patterns, counts, .. } = drawn.with_images(learning)?;
         let adjacency = Adjacency::from_labels(&overlaps(&patterns, window));
-        let mut rules =
-            Self::assemble(adjacency.into(), Faces::new(window, patterns).into(), &counts)?;
+        let mut rules = Self::assemble(adjacency.into(), Faces::new(window, patterns).into(), &counts)?;
         rules.measure_shares(samples);
         Ok(rules)
     }
@@ -74,11 +73,7 @@ impl Census {
         Ok(())
     }
 
-    fn cut(
-        &mut self,
-        sample: &Sample,
-        Learning { window, wrap, .. }: Learning,
-    ) -> Result<(), Error> {
+    fn cut(&mut self, sample: &Sample, Learning { window, wrap, .. }: Learning) -> Result<(), Error> {
         let &Sample { width, height, values } = sample;
         if values.len() != width.saturating_mul(height) {
             return Err(Error::Length(values.len(), width.saturating_mul(height)));
@@ -102,10 +97,8 @@ impl Census {
     }
 
     fn with_images(&self, Learning { window: n, symmetry, .. }: Learning) -> Result<Census, Error> {
-        let turned =
-            |old: &[u32]| (0..n * n).map(|at| old[at % n * n + n - 1 - at / n]).collect::<Vec<_>>();
-        let mirrored =
-            |old: &[u32]| (0..n * n).map(|at| old[at / n * n + n - 1 - at % n]).collect::<Vec<_>>();
+        let turned = |old: &[u32]| (0..n * n).map(|at| old[at % n * n + n - 1 - at / n]).collect::<Vec<_>>();
+        let mirrored = |old: &[u32]| (0..n * n).map(|at| old[at / n * n + n - 1 - at % n]).collect::<Vec<_>>();
         let mut all = Census::default();
         for (pattern, &count) in self.patterns.chunks(n * n).zip(&self.counts) {
             let mut pattern = pattern.to_vec();

@@ -39,10 +39,7 @@ impl Faces {
         let mut palette = patterns.clone();
         palette.sort_unstable();
         palette.dedup();
-        let indexed = patterns
-            .iter()
-            .map(|value| palette.partition_point(|known| known < value) as u32)
-            .collect();
+        let indexed = patterns.iter().map(|value| palette.partition_point(|known| known < value) as u32).collect();
         Self { window, patterns, palette, indexed }
     }
 
@@ -64,33 +61,19 @@ impl Faces {
 impl Rules {
     /// Tiles, one for each weight, that may touch only as listed: `across` has (left, right) pairs
     /// and `down` has (upper, lower) pairs. Each tile shows its own number.
-    pub fn from_pairs(
-        weights: &[f64],
-        across: &[(usize, usize)],
-        down: &[(usize, usize)],
-    ) -> Result<Self, Error> {
+    pub fn from_pairs(weights: &[f64], across: &[(usize, usize)], down: &[(usize, usize)]) -> Result<Self, Error> {
         let states = within_limit(weights.len())?;
-        if let Some(unknown) =
-            across.iter().chain(down).map(|&(a, b)| a.max(b)).find(|&state| state >= states)
-        {
+        if let Some(unknown) = across.iter().chain(down).map(|&(a, b)| a.max(b)).find(|&state| state >= states) {
             return Err(Error::UnknownState(unknown));
         }
-        Self::assemble(
-            Adjacency::from_pairs(states, across, down).into(),
-            Faces::numbered(states).into(),
-            weights,
-        )
+        Self::assemble(Adjacency::from_pairs(states, across, down).into(), Faces::numbered(states).into(), weights)
     }
 
     /// Tiles with a label on each side, in the order of [`Side::ALL`]. Facing labels must be equal.
     /// Each tile shows its own number.
     pub fn from_labels(weights: &[f64], labels: &[[u32; 4]]) -> Result<Self, Error> {
         let states = within_limit(labels.len())?;
-        Self::assemble(
-            Adjacency::from_labels(labels).into(),
-            Faces::numbered(states).into(),
-            weights,
-        )
+        Self::assemble(Adjacency::from_labels(labels).into(), Faces::numbered(states).into(), weights)
     }
 
     /// The same rules as tiles, in which each state shows the given value. Several may show the same.
@@ -106,11 +89,7 @@ impl Rules {
         Self::assemble(self.adjacency.clone(), self.faces.clone(), weights)
     }
 
-    fn assemble(
-        adjacency: Arc<Adjacency>,
-        faces: Arc<Faces>,
-        weights: &[f64],
-    ) -> Result<Self, Error> {
+    fn assemble(adjacency: Arc<Adjacency>, faces: Arc<Faces>, weights: &[f64]) -> Result<Self, Error> {
         if weights.len() != adjacency.states() {
             return Err(Error::Length(weights.len(), adjacency.states()));
         }
@@ -160,15 +139,11 @@ impl Rules {
     /// Whether `next` may stand on that side of `state`.
     pub fn allows(&self, state: usize, side: Side, next: usize) -> bool {
         let allowed = self.adjacency.allowed(self.adjacency.groups(state)[side as usize]);
-        allowed
-            .iter()
-            .any(|part| part.word as usize == next / 64 && part.bits >> (next % 64) & 1 == 1)
+        allowed.iter().any(|part| part.word as usize == next / 64 && part.bits >> (next % 64) & 1 == 1)
     }
 
     pub(crate) fn table(&self) -> &Table {
-        self.adjacency
-            .table
-            .get_or_init(|| Table::new(&self.adjacency, crate::bits::words_for(self.states())))
+        self.adjacency.table.get_or_init(|| Table::new(&self.adjacency, crate::bits::words_for(self.states())))
     }
 
     /// How much of the sample some values cover, from 0 to 1. For tiles, their share of the weight.

@@ -28,8 +28,7 @@ impl Table {
             let mut own = vec![[0; 4]; words];
             adjacency.add_support(state, own.as_flattened_mut());
             // The subsets with this state are those without it, and it.
-            let (without, with) =
-                rows[state / 8 * 256 * words..].split_at_mut(words << (state % 8));
+            let (without, with) = rows[state / 8 * 256 * words..].split_at_mut(words << (state % 8));
             for ((with, without), &own) in with.iter_mut().zip(without).zip(own.iter().cycle()) {
                 *with = Quad(own);
                 with.add(without);

@@ -15,8 +15,7 @@ impl Search {
             return Vec::new();
         }
         let restrictions = self.problem.restrictions.iter().map(|restriction| restriction.tag);
-        let mut suspects: Vec<u32> =
-            restrictions.chain(self.problem.constraints.iter().filter_map(|c| c.0)).collect();
+        let mut suspects: Vec<u32> = restrictions.chain(self.problem.constraints.iter().filter_map(|c| c.0)).collect();
         suspects.sort_unstable();
         suspects.dedup();
 
@@ -48,8 +47,7 @@ impl Search {
         trial.recovery.budget = 4 * self.wave.work + (1 << 20);
         trial.come_to_rest(&mut Audience(None));
         // A proof that needs a search needs a short one, so do not wait for a large grid to fill.
-        let enough = trial.wave.work
-            + trial.recovery.budget.min(self.progress.steps * self.wave.work + (1 << 18));
+        let enough = trial.wave.work + trial.recovery.budget.min(self.progress.steps * self.wave.work + (1 << 18));
         while trial.outcome.is_none() && trial.wave.work < enough {
             trial.step(16, &mut Audience(None));
         }

@@ -22,13 +22,7 @@ impl Search {
             });
             let spread = self.wave.spread(1);
             for (next, side, before) in neighbours.into_iter().flatten() {
-                tell_removed(
-                    next,
-                    &before,
-                    self.wave.options(next),
-                    Some(side.opposite()),
-                    audience,
-                );
+                tell_removed(next, &before, self.wave.options(next), Some(side.opposite()), audience);
             }
             if let Spread::Failed(Wipeout { slot, side, .. }) = spread {
                 tell_removed(slot, self.wave.options(slot), &[], Some(side.opposite()), audience);
@@ -40,13 +34,7 @@ impl Search {
     }
 }
 
-fn tell_removed(
-    cell: usize,
-    before: &[u64],
-    after: &[u64],
-    through: Option<Side>,
-    audience: &mut Audience,
-) {
+fn tell_removed(cell: usize, before: &[u64], after: &[u64], through: Option<Side>, audience: &mut Audience) {
     for state in bits::members(before).filter(|&state| !bits::contains(after, state)) {
         audience.tell(Event::Removed { cell, state, through });
     }

@@ -60,10 +60,7 @@ enum Unsettled {
 
 impl Search {
     pub fn bytes_per_cell(rules: &Rules) -> u64 {
-        Wave::bytes_per_cell(rules)
-            + Agenda::BYTES_PER_CELL
-            + Recovery::BYTES_PER_CELL
-            + Repairs::BYTES_PER_CELL
+        Wave::bytes_per_cell(rules) + Agenda::BYTES_PER_CELL + Recovery::BYTES_PER_CELL + Repairs::BYTES_PER_CELL
     }
 
     pub fn new(problem: Problem) -> Self {
@@ -199,9 +196,7 @@ impl Search {
         let mut map = Map { rules, layout, wave: &mut self.wave };
         for (tag, constraint) in constraints {
             if tag.is_none_or(|tag| self.excused.binary_search(&tag).is_err()) {
-                constraint
-                    .enforce(&mut map, &self.news)
-                    .map_err(|cell| Conflict { cell, tag: *tag })?;
+                constraint.enforce(&mut map, &self.news).map_err(|cell| Conflict { cell, tag: *tag })?;
             }
         }
         self.news.clear();
@@ -236,8 +231,7 @@ impl Search {
         let remaining = 1.0 - self.progress.decided as f32 / self.progress.total as f32;
         let all = self.wave.all_options();
         for slot in slots.iter().map(|&slot| slot as usize) {
-            self.agenda
-                .set(slot, self.ranking.rank(slot, &all[slot * words..][..words], remaining));
+            self.agenda.set(slot, self.ranking.rank(slot, &all[slot * words..][..words], remaining));
         }
         self.wave.work += (slots.len() * (16 + 8 * words)) as u64;
     }
@@ -254,9 +248,7 @@ impl Search {
     /// Asks the constraints what they need more of: seldom enough that it costs little.
     fn steer(&mut self) {
         let Problem { rules, constraints, .. } = &self.problem;
-        if constraints.is_empty()
-            || !self.progress.steps.is_multiple_of(4 + rules.states() as u64 / 64)
-        {
+        if constraints.is_empty() || !self.progress.steps.is_multiple_of(4 + rules.states() as u64 / 64) {
             return;
         }
         let mut leans = vec![0.0; rules.faces.palette.len()];

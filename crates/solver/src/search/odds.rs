@@ -18,32 +18,19 @@ impl Odds {
     pub fn new(rules: &Rules, settings: &Settings) -> Self {
         const LIGHTEST: f32 = 1e-20;
         let heaviest = rules.weights().iter().copied().fold(0.0, f64::max);
-        let plain = rules
-            .weights()
-            .iter()
-            .map(|weight| ((weight / heaviest) as f32).max(LIGHTEST))
-            .collect();
+        let plain = rules.weights().iter().map(|weight| ((weight / heaviest) as f32).max(LIGHTEST)).collect();
         let [temperature, coolest, hottest] = settings.temperature.map(|degree| degree as f32);
         Self { plain, steered: Vec::new(), temperature, coolest, hottest }
     }
 
     /// There must be an option.
-    pub fn draw(
-        &mut self,
-        options: impl Iterator<Item = usize> + Clone,
-        random: &mut Random,
-    ) -> usize {
+    pub fn draw(&mut self, options: impl Iterator<Item = usize> + Clone, random: &mut Random) -> usize {
         let weights = if self.steered.is_empty() { &self.plain } else { &self.steered };
         let greedy = self.temperature > 0.0 && random.fraction() < self.temperature;
         self.temperature += (self.coolest - self.temperature) / 64.0;
-        let floor = if greedy {
-            options.clone().map(|state| weights[state]).fold(0.0, f32::max)
-        } else {
-            0.0
-        };
+        let floor = if greedy { options.clone().map(|state| weights[state]).fold(0.0, f32::max) } else { 0.0 };
         let candidates = options.filter(|&state| weights[state] >= floor);
-        let mut left =
-            random.fraction() * candidates.clone().map(|state| weights[state]).sum::<f32>();
+        let mut left = random.fraction() * candidates.clone().map(|state| weights[state]).sum::<f32>();
         let mut drawn = 0;
         for state in candidates {
             drawn = state;
@@ -66,10 +53,8 @@ impl Odds {
             return;
         }
         // Growth uncovers a pattern one row or column at a time.
-        let lean_of =
-            |pattern: &[u32]| pattern.iter().map(|&value| leans[value as usize]).sum::<f32>();
-        let own: Vec<f32> =
-            rules.faces.indexed().map(|pattern| lean_of(pattern) / rules.window() as f32).collect();
+        let lean_of = |pattern: &[u32]| pattern.iter().map(|&value| leans[value as usize]).sum::<f32>();
+        let own: Vec<f32> = rules.faces.indexed().map(|pattern| lean_of(pattern) / rules.window() as f32).collect();
         // A slot's own value is often settled before its turn, so look at what each option leads to.
         let adjacency = &rules.adjacency;
         let beyond = (0..adjacency.group_count()).map(|group| {

@@ -81,11 +81,7 @@ impl Ranking {
     fn entropy(&self, options: &[u64]) -> f32 {
         let mut sums = 0;
         for (runs, word) in self.sums[..options.len()].iter().zip(options) {
-            sums += runs
-                .iter()
-                .zip(word.to_le_bytes())
-                .map(|(run, subset)| run[usize::from(subset)])
-                .sum::<u64>();
+            sums += runs.iter().zip(word.to_le_bytes()).map(|(run, subset)| run[usize::from(subset)]).sum::<u64>();
         }
         let (sum, sum_of_logs) = (sums as u32 as f32, (sums >> 32) as u32 as f32);
         log2(sum) - sum_of_logs / sum
@@ -115,9 +111,7 @@ fn log2(number: f32) -> f32 {
     let octave = (number.to_bits() >> 23) as i32 - 127;
     let within = f32::from_bits(number.to_bits() & 0x007F_FFFF | 0x3F80_0000);
     let t = (within - SQRT_2) / (within + SQRT_2);
-    octave as f32
-        + 0.5
-        + t * (2.0 * LOG2_E + t * t * (2.0 / 3.0 * LOG2_E + t * t * (2.0 / 5.0 * LOG2_E)))
+    octave as f32 + 0.5 + t * (2.0 * LOG2_E + t * t * (2.0 / 3.0 * LOG2_E + t * t * (2.0 / 5.0 * LOG2_E)))
 }
 
 #[test]

@@ -95,9 +95,7 @@ impl Search {
             self.give_up(conflict);
         } else if !was_first && (restarts || self.is_on_plateau()) {
             self.restart(conflict, audience);
-        } else if let Some(choice) =
-            last.filter(|_| was_first || self.recovery.undone < self.patience())
-        {
+        } else if let Some(choice) = last.filter(|_| was_first || self.recovery.undone < self.patience()) {
             self.recovery.undone += 1;
             // The slot had other options, or it would not have been chosen.
             _ = self.wave.keep_state(choice.slot, choice.state, false);
@@ -132,8 +130,7 @@ impl Search {
         self.repairs.begin_attempt();
         let recovery = &mut self.recovery;
         recovery.choices.clear();
-        (recovery.exhaustive, recovery.undone, recovery.mark, recovery.peak) =
-            (true, 0, 0, (0, self.progress.steps));
+        (recovery.exhaustive, recovery.undone, recovery.mark, recovery.peak) = (true, 0, 0, (0, self.progress.steps));
         audience.tell(Event::Restarted { attempt: self.progress.attempt });
     }
 
@@ -144,8 +141,7 @@ impl Search {
 
     pub(super) fn keep_if_best(&mut self) {
         if self.progress.decided > self.recovery.best_count {
-            let states = (0..self.problem.layout.grid.cells())
-                .map(|slot| Some(self.wave.state(slot)? as u16));
+            let states = (0..self.problem.layout.grid.cells()).map(|slot| Some(self.wave.state(slot)? as u16));
             self.recovery.best = states.collect();
             self.recovery.best_count = self.progress.decided;
         }

@@ -29,11 +29,7 @@ impl Search {
         }
         loop {
             while let Spread::Failed(Wipeout { source, slot, .. }) = self.wave.propagate(u64::MAX) {
-                self.wave.abandon(if restricted[slot] && !restricted[source] {
-                    source
-                } else {
-                    slot
-                });
+                self.wave.abandon(if restricted[slot] && !restricted[source] { source } else { slot });
             }
             _ = self.note_changes(u64::MAX, &mut Audience(None));
             self.news.clear();
@@ -42,7 +38,6 @@ impl Search {
             let state = self.pick(slot);
             _ = self.wave.keep_state(slot, state, true);
         }
-        self.progress.decided =
-            self.problem.layout.slots().filter_map(|slot| self.wave.state(slot)).count();
+        self.progress.decided = self.problem.layout.slots().filter_map(|slot| self.wave.state(slot)).count();
     }
 }

@@ -23,14 +23,7 @@ impl Wishes {
     }
 
     /// Puts in `best` the options that break the fewest wishes. True if they grant some and break none.
-    pub fn best(
-        &self,
-        rules: &Rules,
-        layout: &Layout,
-        wave: &Wave,
-        slot: usize,
-        best: &mut Vec<usize>,
-    ) -> bool {
+    pub fn best(&self, rules: &Rules, layout: &Layout, wave: &Wave, slot: usize, best: &mut Vec<usize>) -> bool {
         best.clear();
         let options = wave.options(slot);
         let state = self.states.get(slot).copied().flatten().map(usize::from);
@@ -40,17 +33,12 @@ impl Wishes {
         }
         let mut values = [None; 36];
         if !self.values.is_empty() {
-            layout
-                .covered(slot)
-                .zip(&mut values)
-                .for_each(|(cell, value)| *value = self.values[cell]);
+            layout.covered(slot).zip(&mut values).for_each(|(cell, value)| *value = self.values[cell]);
         }
         let mut fewest = usize::MAX;
         for option in bits::members(options) {
             let pairs = rules.pattern(option).iter().zip(&values);
-            let broken = pairs
-                .filter(|&(&shown, wished)| wished.is_some_and(|wished| wished != shown))
-                .count();
+            let broken = pairs.filter(|&(&shown, wished)| wished.is_some_and(|wished| wished != shown)).count();
             if broken < fewest {
                 fewest = broken;
                 best.clear();
@@ -59,9 +47,7 @@ impl Wishes {
                 best.push(option);
             }
         }
-        fewest == 0
-            && state.is_none()
-            && values[..rules.pattern(0).len()].iter().all(Option::is_some)
+        fewest == 0 && state.is_none() && values[..rules.pattern(0).len()].iter().all(Option::is_some)
     }
 }
 
@@ -78,8 +64,7 @@ impl Standing {
     pub fn new(wishes: &Wishes, rules: &Rules, layout: &Layout, wave: &Wave) -> Self {
         let mut distances = vec![u16::MAX; layout.grid.cells()];
         let mut best = Vec::new();
-        let denied =
-            layout.slots().filter(|&slot| !wishes.best(rules, layout, wave, slot, &mut best));
+        let denied = layout.slots().filter(|&slot| !wishes.best(rules, layout, wave, slot, &mut best));
         let mut queue: VecDeque<usize> = denied.collect();
         queue.iter().for_each(|&slot| distances[slot] = 0);
         while let Some(slot) = queue.pop_front() {
@@ -95,17 +80,12 @@ impl Standing {
 
     /// `None` for a slot that takes its ordinary turn.
     pub fn urgency(&self, slot: usize) -> Option<u16> {
-        self.distances
-            .get(slot)
-            .copied()
-            .filter(|&distance| distance > 0 && self.repairs[slot] == 0)
+        self.distances.get(slot).copied().filter(|&distance| distance > 0 && self.repairs[slot] == 0)
     }
 
     /// Wishes that keep leading to repairs are heeded less and less.
     pub fn heeds(&self, slot: usize, random: &mut Random) -> bool {
-        self.repairs
-            .get(slot)
-            .is_some_and(|&repairs| repairs < 2 || random.fraction() * f32::from(repairs) < 1.5)
+        self.repairs.get(slot).is_some_and(|&repairs| repairs < 2 || random.fraction() * f32::from(repairs) < 1.5)
     }
 
     pub fn note_repair(&mut self, slot: usize) {

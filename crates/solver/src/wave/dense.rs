@@ -46,14 +46,9 @@ impl Wave {
                 if let Some(now) = options.get_mut(slot) {
                     let before = *now;
                     let allowed = |at: usize| support[at / 4].0[at % 4];
-                    let after: [u64; WORDS] =
-                        std::array::from_fn(|word| before[word] & allowed(side * WORDS + word));
+                    let after: [u64; WORDS] = std::array::from_fn(|word| before[word] & allowed(side * WORDS + word));
                     if after.iter().fold(0, |any, word| any | word) == 0 {
-                        break 'queue Spread::Failed(Wipeout {
-                            source,
-                            side: Side::ALL[side],
-                            slot,
-                        });
+                        break 'queue Spread::Failed(Wipeout { source, side: Side::ALL[side], slot });
                     }
                     let lost = (0..WORDS).fold(0, |any, word| any | (before[word] ^ after[word]));
                     let raised = (u8::from(lost != 0) * (QUEUED | CHANGED)) & !flags[slot];
@@ -77,10 +72,7 @@ impl Wave {
 
 /// The states that `options` allow: a set for each side, end to end.
 #[inline(always)]
-fn look_up<const WORDS: usize>(
-    runs: &[[[Quad; WORDS]; 256]],
-    options: &[u64; WORDS],
-) -> [Quad; WORDS] {
+fn look_up<const WORDS: usize>(runs: &[[[Quad; WORDS]; 256]], options: &[u64; WORDS]) -> [Quad; WORDS] {
     let mut support = [Quad::default(); WORDS];
     let mut add = |runs: &[[[Quad; WORDS]; 256]], word: u64| {
         for (run, subset) in runs.iter().zip(word.to_le_bytes()) {

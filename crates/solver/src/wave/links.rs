@@ -28,22 +28,13 @@ impl Links {
             }
         }
         let (width, cells) = (grid.width() as isize, grid.cells() as isize);
-        Self {
-            bytes,
-            steps: [
-                [-width, cells - width],
-                [1, 1 - width],
-                [width, width - cells],
-                [-1, width - 1],
-            ],
-        }
+        Self { bytes, steps: [[-width, cells - width], [1, 1 - width], [width, width - cells], [-1, width - 1]] }
     }
 
     #[inline]
     pub fn neighbour(&self, slot: usize, side: usize) -> Option<usize> {
         let byte = self.bytes[slot] >> side;
-        (byte & 1 == 1)
-            .then(|| slot.wrapping_add_signed(self.steps[side][usize::from(byte >> 4 & 1)]))
+        (byte & 1 == 1).then(|| slot.wrapping_add_signed(self.steps[side][usize::from(byte >> 4 & 1)]))
     }
 
     /// The neighbour on each side, or `usize::MAX`.

@@ -74,8 +74,7 @@ impl Wave {
         let (words, cells) = (all.len(), layout.grid.cells());
         let mut support = vec![0; 4 * words];
         bits::members(&all).for_each(|state| rules.adjacency.add_support(state, &mut support));
-        let is_supported =
-            support.iter().zip(all.iter().cycle()).all(|(support, all)| all & !support == 0);
+        let is_supported = support.iter().zip(all.iter().cycle()).all(|(support, all)| all & !support == 0);
         let mut wave = Self {
             rules: rules.clone(),
             layout: *layout,
@@ -144,10 +143,7 @@ impl Wave {
             let range = slot * self.words..(slot + 1) * self.words;
             let options = &mut self.options[range.clone()];
             if let Some(lost) = self.lost.get_mut(range) {
-                lost.iter_mut()
-                    .zip(&*options)
-                    .enumerate()
-                    .for_each(|(word, (lost, had))| *lost |= had & !mask(word));
+                lost.iter_mut().zip(&*options).enumerate().for_each(|(word, (lost, had))| *lost |= had & !mask(word));
             }
             options.iter_mut().enumerate().for_each(|(word, options)| *options &= mask(word));
         }
@@ -225,9 +221,7 @@ impl Wave {
             slots.extend(first..first + self.layout.span[0] as u32);
             self.sweep += 1;
         } else {
-            slots.extend(
-                &self.trail.slots[self.trail.told..self.trail.len.min(self.trail.told + AT_ONCE)],
-            );
+            slots.extend(&self.trail.slots[self.trail.told..self.trail.len.min(self.trail.told + AT_ONCE)]);
             self.trail.told += slots.len();
         }
         slots.iter().for_each(|&slot| self.flags[slot as usize] &= !CHANGED);
@@ -235,9 +229,7 @@ impl Wave {
     }
 
     pub fn is_settled(&self) -> bool {
-        self.queue.front().is_none()
-            && self.trail.told == self.trail.len
-            && self.sweep == self.layout.span[1]
+        self.queue.front().is_none() && self.trail.told == self.trail.len && self.sweep == self.layout.span[1]
     }
 
     /// A point to roll back to. The wave must be settled.

@@ -26,16 +26,13 @@ impl Wave {
         let (adjacency, words) = (&*self.rules.adjacency, self.words);
         let options = &self.options[source * words..][..words];
         let lost = &mut self.lost[source * words..][..words];
-        let few =
-            self.recording && adjacency.has_labels() && bits::count(lost) < bits::count(options);
+        let few = self.recording && adjacency.has_labels() && bits::count(lost) < bits::count(options);
         if few {
             support.fill(u64::MAX);
             for state in bits::members(lost) {
                 for (side, group) in adjacency.groups(state).into_iter().enumerate() {
                     let members = adjacency.members(group).iter();
-                    if members.fold(0, |any, part| any | options[part.word as usize] & part.bits)
-                        == 0
-                    {
+                    if members.fold(0, |any, part| any | options[part.word as usize] & part.bits) == 0 {
                         for part in adjacency.allowed(group) {
                             support[side * words + part.word as usize] &= !part.bits;
                         }
@@ -60,9 +57,7 @@ impl Wave {
                     continue;
                 }
                 bits::insert(&mut self.seen, group);
-                allowed
-                    .iter()
-                    .for_each(|part| support[side * self.words + part.word as usize] |= part.bits);
+                allowed.iter().for_each(|part| support[side * self.words + part.word as usize] |= part.bits);
             }
             self.work += 48;
         }

@@ -1,8 +1,6 @@
 //! On tiny grids, every outcome agrees with trying every filling.
 
-use illusion_garden_solver::{
-    Amount, Connected, Grid, Heuristic, Outcome, Rules, Settings, Side, Solver,
-};
+use illusion_garden_solver::{Amount, Connected, Grid, Heuristic, Outcome, Rules, Settings, Side, Solver};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -26,9 +24,7 @@ impl Demand {
     fn impose(&self, solver: &mut Solver, grid: Grid, tag: u32) {
         match *self {
             Self::Pin(cell, value) => solver.restrict_values([cell], tag, |shown| shown == value),
-            Self::Border(side, value) => {
-                solver.restrict_values(grid.edge(side), tag, |shown| shown != value)
-            }
+            Self::Border(side, value) => solver.restrict_values(grid.edge(side), tag, |shown| shown != value),
             Self::AtLeast(value, count) => solver.constrain(tag, Amount::at_least(&[value], count)),
             Self::AtMost(value, count) => solver.constrain(tag, Amount::at_most(&[value], count)),
             Self::Exactly(value, count) => solver.constrain(tag, Amount::exactly(&[value], count)),
@@ -36,8 +32,7 @@ impl Demand {
                 solver.constrain(tag, Connected::region(&[value]).min_share(0.0).walls(walls));
             }
             Self::Walk(value, ends, ref walls) => {
-                solver
-                    .constrain(tag, Connected::points(&[value], &ends).min_share(0.0).walls(walls));
+                solver.constrain(tag, Connected::points(&[value], &ends).min_share(0.0).walls(walls));
             }
         }
     }
@@ -67,8 +62,7 @@ fn demands(cells: usize, values: u32) -> impl Strategy<Value = Vec<Demand>> {
         (0..values, 0..=cells).prop_map(|(value, count)| Demand::AtMost(value, count)),
         (0..values, 0..=cells).prop_map(|(value, count)| Demand::Exactly(value, count)),
         (0..values, walls()).prop_map(|(value, walls)| Demand::Region(value, walls)),
-        (0..values, [0..cells, 0..cells], walls())
-            .prop_map(|(value, ends, walls)| Demand::Walk(value, ends, walls)),
+        (0..values, [0..cells, 0..cells], walls()).prop_map(|(value, ends, walls)| Demand::Walk(value, ends, walls)),
     ];
     vec(demand, 0..4)
 }
@@ -79,44 +73,25 @@ fn puzzles(
     values: u32,
 ) -> impl Strategy<Value = (Grid, [bool; 2], Vec<Demand>)> {
     (sides.clone(), sides, any::<[bool; 2]>()).prop_flat_map(move |(width, height, wrap)| {
-        (
-            Just(Grid::new(width, height).wrapping(wrap[0], wrap[1])),
-            Just(wrap),
-            demands(width * height, values),
-        )
+        (Just(Grid::new(width, height).wrapping(wrap[0], wrap[1])), Just(wrap), demands(width * height, values))
     })
 }
 
 fn every_filling(cells: usize, values: u32) -> impl Iterator<Item = Vec<u32>> {
-    (0..values.pow(cells as u32))
-        .map(move |code| (0..cells as u32).map(|at| code / values.pow(at) % values).collect())
+    (0..values.pow(cells as u32)).map(move |code| (0..cells as u32).map(|at| code / values.pow(at) % values).collect())
 }
 
-fn check(
-    mut solver: Solver,
-    grid: Grid,
-    demands: &[Demand],
-    values: u32,
-    fits: impl Fn(&[u32]) -> bool,
-) {
+fn check(mut solver: Solver, grid: Grid, demands: &[Demand], values: u32, fits: impl Fn(&[u32]) -> bool) {
     (0..).zip(demands).for_each(|(tag, demand)| demand.impose(&mut solver, grid, tag));
     match solver.run() {
         Outcome::Solved => {
             let values: Vec<u32> = solver.values().into_iter().map(Option::unwrap).collect();
-            assert!(
-                fits(&values) && demands.iter().all(|demand| demand.holds(grid, &values)),
-                "{values:?}"
-            );
+            assert!(fits(&values) && demands.iter().all(|demand| demand.holds(grid, &values)), "{values:?}");
         }
         Outcome::Impossible(_) => {
             let culprits = solver.culprits();
-            let obeys = |values: &[u32]| {
-                culprits.iter().all(|&tag| demands[tag as usize].holds(grid, values))
-            };
-            assert_eq!(
-                every_filling(grid.cells(), values).find(|values| obeys(values) && fits(values)),
-                None
-            );
+            let obeys = |values: &[u32]| culprits.iter().all(|&tag| demands[tag as usize].holds(grid, values));
+            assert_eq!(every_filling(grid.cells(), values).find(|values| obeys(values) && fits(values)), None);
         }
         Outcome::OutOfBudget(_) => panic!("a tiny grid must be settled either way"),
     }

@@ -1,6 +1,4 @@
-use illusion_garden_solver::{
-    Amount, Conflict, Connected, Grid, Outcome, Settings, Side, Solver, Strategy,
-};
+use illusion_garden_solver::{Amount, Conflict, Connected, Grid, Outcome, Settings, Side, Solver, Strategy};
 
 use crate::support::{RINGS, colouring, free_tiles, learn, start};
 
@@ -8,8 +6,7 @@ use crate::support::{RINGS, colouring, free_tiles, learn, start};
 fn an_odd_wrapped_chessboard_is_proved_impossible() {
     for strategy in [Strategy::Repair, Strategy::Restart] {
         let grid = Grid::new(47, 47).wrapping(true, true);
-        let mut solver =
-            Solver::new(&learn("01/10", 2), grid, Settings::new(0).strategy(strategy)).unwrap();
+        let mut solver = Solver::new(&learn("01/10", 2), grid, Settings::new(0).strategy(strategy)).unwrap();
         solver.restrict_values([5], 9, |_| true);
         assert!(matches!(solver.run(), Outcome::Impossible(_)));
         assert_eq!(solver.culprits(), []);
@@ -52,10 +49,7 @@ fn assert_salvaged(solver: &mut Solver, grid: Grid, at_least: usize) {
     let values = solver.values();
     assert!((at_least..grid.cells()).contains(&values.iter().flatten().count()));
     for (cell, side) in (0..grid.cells()).flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
-        assert!(
-            values[cell].is_none()
-                || grid.neighbour(cell, side).is_none_or(|next| values[next] != values[cell])
-        );
+        assert!(values[cell].is_none() || grid.neighbour(cell, side).is_none_or(|next| values[next] != values[cell]));
     }
 }
 
@@ -72,9 +66,7 @@ fn salvage_fills_all_but_the_clash_and_keeps_the_other_pins() {
 #[test]
 fn a_spent_budget_is_not_called_impossible() {
     let grid = Grid::new(120, 120).wrapping(true, true);
-    let mut solver =
-        Solver::new(&colouring(3), grid, Settings::new(0).effort(0.0).ranking(0.0, 0.0, 0.0))
-            .unwrap();
+    let mut solver = Solver::new(&colouring(3), grid, Settings::new(0).effort(0.0).ranking(0.0, 0.0, 0.0)).unwrap();
     assert!(matches!(solver.run(), Outcome::OutOfBudget(_)));
     assert_eq!(solver.culprits(), []);
     assert_salvaged(&mut solver, grid, 12_000);

@@ -10,8 +10,7 @@ fn narrow_naively(options: &mut [Vec<usize>], grid: Grid, labels: &[[u32; 4]]) {
     while !std::mem::replace(&mut settled, true) {
         for (cell, side) in (0..grid.cells()).flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
             let Some(next) = grid.neighbour(cell, side) else { continue };
-            let offered: Vec<u32> =
-                options[next].iter().map(|&tile| labels[tile][side.opposite() as usize]).collect();
+            let offered: Vec<u32> = options[next].iter().map(|&tile| labels[tile][side.opposite() as usize]).collect();
             let before = options[cell].len();
             options[cell].retain(|&tile| offered.contains(&labels[tile][side as usize]));
             settled &= options[cell].len() == before;
@@ -28,26 +27,17 @@ fn pairs(labels: &[[u32; 4]], side: Side) -> Vec<(usize, usize)> {
 fn options_match_a_naive_narrowing() {
     let grid = Grid::new(5, 4);
     for tiles in [9, 64, 65, 150, 256, 300, 380, 440, 512, 513, 900] {
-        let label = |key: u32| {
-            (key.wrapping_mul(key).wrapping_mul(2_654_435_761) >> 12) % (tiles * 2).isqrt()
-        };
-        let labels: Vec<_> =
-            (1..=tiles).map(|tile| [0, 1, 2, 3].map(|side| label(4 * tile + side))).collect();
+        let label = |key: u32| (key.wrapping_mul(key).wrapping_mul(2_654_435_761) >> 12) % (tiles * 2).isqrt();
+        let labels: Vec<_> = (1..=tiles).map(|tile| [0, 1, 2, 3].map(|side| label(4 * tile + side))).collect();
         let weights = vec![1.0; labels.len()];
-        let by_pairs =
-            Rules::from_pairs(&weights, &pairs(&labels, Side::East), &pairs(&labels, Side::South));
+        let by_pairs = Rules::from_pairs(&weights, &pairs(&labels, Side::East), &pairs(&labels, Side::South));
         for rules in [Rules::from_labels(&weights, &labels), by_pairs] {
             let mut solver = start(&rules.unwrap(), grid, 0);
             let mut expected = vec![Vec::from_iter(0..labels.len()); grid.cells()];
             let mut choices = 0;
-            while let Some(cell) =
-                solver.next_cell().filter(|_| solver.progress().contradictions == 0)
-            {
+            while let Some(cell) = solver.next_cell().filter(|_| solver.progress().contradictions == 0) {
                 narrow_naively(&mut expected, grid, &labels);
-                assert!(
-                    (0..grid.cells()).all(|cell| solver.options(cell).eq(expected[cell].clone())),
-                    "{tiles}"
-                );
+                assert!((0..grid.cells()).all(|cell| solver.options(cell).eq(expected[cell].clone())), "{tiles}");
                 expected[cell].truncate(1);
                 solver.choose(cell, expected[cell][0], &mut |_| {});
                 choices += 1;

@@ -76,10 +76,7 @@ fn cells_past_the_last_pattern_share_it() {
     solver.restrict_values([8], 0, |value| value == 1);
     let values = finish(&mut solver);
     let state = solver.states()[8].unwrap();
-    assert_eq!(
-        (rules.pattern(state), solver.shows(8, state), solver.progress().total),
-        (&values[..], 1, 1)
-    );
+    assert_eq!((rules.pattern(state), solver.shows(8, state), solver.progress().total), (&values[..], 1, 1));
 }
 
 #[test]
@@ -105,11 +102,7 @@ fn changes_after_an_edit(rules: &Rules, seed: u32, prefer: impl Fn(&mut Solver, 
 fn preferences_keep_an_edit_small() {
     let by_value = |second: &mut Solver, first: &Solver| second.prefer_values(&first.values());
     let by_state = |second: &mut Solver, first: &Solver| {
-        first
-            .states()
-            .into_iter()
-            .enumerate()
-            .for_each(|(cell, state)| second.prefer(cell, state.unwrap()));
+        first.states().into_iter().enumerate().for_each(|(cell, state)| second.prefer(cell, state.unwrap()));
     };
     for rules in [colouring(4), learn(CAVES, 2)] {
         for seed in 0..10 {

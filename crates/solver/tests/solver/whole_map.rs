@@ -2,13 +2,10 @@ use illusion_garden_solver::{Amount, Connected, Constraint, Grid, Map, Selection
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{
-    CAVES, Picture, count, finish, flood, free_tiles, is_one_region, learn, start,
-};
+use crate::support::{CAVES, Picture, count, finish, flood, free_tiles, is_one_region, learn, start};
 
 fn grids() -> impl Strategy<Value = Grid> {
-    (18..45usize, 18..45usize, any::<[bool; 2]>())
-        .prop_map(|(w, h, wrap)| Grid::new(w, h).wrapping(wrap[0], wrap[1]))
+    (18..45usize, 18..45usize, any::<[bool; 2]>()).prop_map(|(w, h, wrap)| Grid::new(w, h).wrapping(wrap[0], wrap[1]))
 }
 
 proptest! {

@@ -25,9 +25,8 @@ pub enum LabelEdit {
 impl LabelSet {
     pub fn edited(&self, edit: LabelEdit) -> Result<Self> {
         let mut set = self.clone();
-        let existing = |index: usize| {
-            self.designs.get(index).ok_or_else(|| invalid!("That tile is gone. Choose another."))
-        };
+        let existing =
+            |index: usize| self.designs.get(index).ok_or_else(|| invalid!("That tile is gone. Choose another."));
         match edit {
             LabelEdit::Add => set.add(set.plain("tile")),
             LabelEdit::Import(pictures) => {
@@ -38,10 +37,7 @@ impl LabelSet {
             LabelEdit::Duplicate(index) => set.add(existing(index)?.clone()),
             LabelEdit::Remove(index) => {
                 existing(index)?;
-                ensure!(
-                    set.designs.len() > 1,
-                    "This is the only tile. Add another before removing it."
-                );
+                ensure!(set.designs.len() > 1, "This is the only tile. Add another before removing it.");
                 set.designs.remove(index);
             }
             LabelEdit::Replace(index, design) => {
@@ -62,11 +58,10 @@ impl LabelSet {
     /// with a direction is offered in both.
     pub fn label_after(&self, label: &str) -> String {
         let used = || self.designs.iter().flat_map(|design| &design.edges);
-        let forms =
-            |name: &String| match used().any(|edge| edge != name && undirected(edge) == name) {
-                true => vec![format!("{name}>"), format!("{name}<")],
-                false => vec![name.clone()],
-            };
+        let forms = |name: &String| match used().any(|edge| edge != name && undirected(edge) == name) {
+            true => vec![format!("{name}>"), format!("{name}<")],
+            false => vec![name.clone()],
+        };
         let mut offered: Vec<_> = self.labels.iter().flat_map(forms).collect();
         let position = offered.iter().position(|offered| offered == label);
         offered.swap_remove(position.map_or(0, |position| (position + 1) % offered.len()))
@@ -81,18 +76,14 @@ impl LabelSet {
         let base = design.name.trim();
         let numbered = (2..).map(|number| format!("{base}-{number}"));
         let mut names = [base.to_owned()].into_iter().chain(numbered);
-        let name = names
-            .find(|name| self.designs.iter().all(|other| other.name != *name))
-            .unwrap_or_default();
+        let name = names.find(|name| self.designs.iter().all(|other| other.name != *name)).unwrap_or_default();
         self.insert(self.designs.len(), Design { name, ..design });
     }
 
     fn insert(&mut self, index: usize, mut design: Design) {
         design.name = design.name.trim().to_owned();
         design.edges = design.edges.map(|label| label.trim().to_owned());
-        if let Some(art) =
-            design.art.as_mut().filter(|art| [art.width(), art.height()] != self.tile_size)
-        {
+        if let Some(art) = design.art.as_mut().filter(|art| [art.width(), art.height()] != self.tile_size) {
             if self.designs.iter().all(|other| other.art.is_none()) {
                 self.tile_size = [art.width(), art.height()];
             } else {
@@ -106,7 +97,5 @@ impl LabelSet {
 /// By the nearest pixel, which keeps pixel art sharp.
 fn scaled(art: &Picture, [width, height]: [usize; 2]) -> Picture {
     let middle = |at: usize, new: usize, old: usize| (2 * at + 1) * old / (2 * new);
-    Picture::from_fn(width, height, |x, y| {
-        art[(middle(x, width, art.width()), middle(y, height, art.height()))]
-    })
+    Picture::from_fn(width, height, |x, y| art[(middle(x, width, art.width()), middle(y, height, art.height()))])
 }

@@ -66,9 +66,7 @@ impl LabelSet {
 
     /// One file, with the art inside it.
     pub fn to_json(&self) -> String {
-        let url = |art: &Picture| {
-            format!("data:image/png;base64,{}", BASE64_STANDARD.encode(art.clone().into_png()))
-        };
+        let url = |art: &Picture| format!("data:image/png;base64,{}", BASE64_STANDARD.encode(art.clone().into_png()));
         let store = |design: &Design| {
             let [top, right, bottom, left] = design.edges.clone();
             StoredDesign {
@@ -94,20 +92,12 @@ impl LabelSet {
     }
 }
 
-fn read_art(
-    art: &str,
-    tile: &str,
-    path: &str,
-    files: &dyn Files,
-    decoder: &mut Decoder,
-) -> Result<Picture> {
+fn read_art(art: &str, tile: &str, path: &str, files: &dyn Files, decoder: &mut Decoder) -> Result<Picture> {
     let Some(url) = art.strip_prefix("data:") else {
         let path = beside(path, art);
         return decoder.decode(&path, &files.read(&path)?);
     };
-    let contents =
-        url.split_once(";base64,").and_then(|(_, text)| BASE64_STANDARD.decode(text).ok());
-    let contents =
-        contents.ok_or_else(|| invalid!("The art of {tile:?} is not base64. Import it again."))?;
+    let contents = url.split_once(";base64,").and_then(|(_, text)| BASE64_STANDARD.decode(text).ok());
+    let contents = contents.ok_or_else(|| invalid!("The art of {tile:?} is not base64. Import it again."))?;
     decoder.decode(&format!("the art of {tile:?}"), &contents)
 }

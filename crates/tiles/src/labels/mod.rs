@@ -18,10 +18,8 @@ use crate::tileset::{Grammar, Tile, TileSize, Tileset, check_room, check_tile};
 use crate::transform::Transform;
 
 /// Told apart with any colour vision, and all dark enough for a white letter.
-const COLOURS: [u32; 10] = [
-    0x2E6B4F, 0xB8482A, 0x2563B0, 0x8A6410, 0x7B4397, 0x17757D, 0xAD356F, 0x555E66, 0x5C6E14,
-    0x6B4214,
-];
+const COLOURS: [u32; 10] =
+    [0x2E6B4F, 0xB8482A, 0x2563B0, 0x8A6410, 0x7B4397, 0x17757D, 0xAD356F, 0x555E66, 0x5C6E14, 0x6B4214];
 
 /// A tile as its author drew it. It stands for its turned and mirrored variants too.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,8 +95,7 @@ impl LabelSet {
         let [width, height] = self.tile_size;
         let colours = edges.each_ref().map(|label| self.colour(label));
         Picture::from_fn(width, height, |x, y| {
-            let distances =
-                [y * width, (width - 1 - x) * height, (height - 1 - y) * width, x * height];
+            let distances = [y * width, (width - 1 - x) * height, (height - 1 - y) * width, x * height];
             colours[(0..4).min_by_key(|&side| distances[side]).unwrap_or(0)]
         })
     }
@@ -108,17 +105,14 @@ impl LabelSet {
         for (index, design) in self.designs.iter().enumerate().filter(|(_, d)| d.weight > 0.0) {
             for transform in design.transforms() {
                 let labels = edges::transformed(&design.edges, transform);
-                for (side, (label, origin)) in
-                    labels.into_iter().zip(edges::origins(transform)).enumerate()
-                {
+                for (side, (label, origin)) in labels.into_iter().zip(edges::origins(transform)).enumerate() {
                     edges.push((side, label, Unmatched { design: index, side: origin }));
                 }
             }
         }
         let (mut offered, mut unmatched) = (BTreeSet::new(), BTreeSet::new());
         offered.extend(edges.iter().map(|(side, label, _)| (*side, label)));
-        let lonely =
-            edges.iter().filter(|(side, label, _)| !offered.contains(&((side + 2) % 4, label)));
+        let lonely = edges.iter().filter(|(side, label, _)| !offered.contains(&((side + 2) % 4, label)));
         unmatched.extend(lonely.map(|(.., edge)| *edge));
         Vec::from_iter(unmatched)
     }

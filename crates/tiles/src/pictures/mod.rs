@@ -29,11 +29,7 @@ impl Tileset {
             let mut cells = Vec::with_capacity(width * height);
             for art in cut(picture, size) {
                 let tile = *known.entry(art).or_insert_with_key(|art| {
-                    tiles.push(Tile {
-                        name: fingerprint(&art.bytes()),
-                        art: art.clone(),
-                        weight: 0.0,
-                    });
+                    tiles.push(Tile { name: fingerprint(&art.bytes()), art: art.clone(), weight: 0.0 });
                     tiles.len() - 1
                 });
                 check_room(tiles.len(), size)?;
@@ -50,8 +46,7 @@ impl Tileset {
 /// The whole tiles of a picture, row by row.
 pub(crate) fn cut(picture: &Picture, [width, height]: TileSize) -> impl Iterator<Item = Picture> {
     let (columns, rows) = (picture.width() / width, picture.height() / height);
-    (0..columns * rows)
-        .map(move |i| picture.crop(i % columns * width, i / columns * height, width, height))
+    (0..columns * rows).map(move |i| picture.crop(i % columns * width, i / columns * height, width, height))
 }
 
 /// Among thousands of tiles, two may share a fingerprint.

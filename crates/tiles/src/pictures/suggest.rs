@@ -23,9 +23,7 @@ pub fn suggest_tile_size(picture: &Picture) -> Option<TileSize> {
     let candidates = USUAL.into_iter().map(|side| [side, side]).chain(exact);
 
     let (mut best, mut shortest) = (None, corner.pixels().len() * 3 / 4);
-    for size in
-        candidates.filter(|[w, h]| width / w >= 3 && height / h >= 3 && w.max(h) <= &(3 * w.min(h)))
-    {
+    for size in candidates.filter(|[w, h]| width / w >= 3 && height / h >= 3 && w.max(h) <= &(3 * w.min(h))) {
         let remainder = width % size[0] * corner.height() + height % size[1] * corner.width();
         if let Some(length) = description(&corner, size, remainder / 8, shortest) {
             (best, shortest) = (Some(size), length);

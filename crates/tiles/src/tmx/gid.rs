@@ -37,8 +37,7 @@ impl Gid {
             art = art.mirrored();
         }
         if self.0 & VERTICAL != 0 {
-            art =
-                Picture::from_fn(art.width(), art.height(), |x, y| art[(x, art.height() - 1 - y)]);
+            art = Picture::from_fn(art.width(), art.height(), |x, y| art[(x, art.height() - 1 - y)]);
         }
         art
     }

@@ -50,8 +50,7 @@ pub(super) fn stacks(map: Node) -> Result<(Vec<Stack>, Sample)> {
     ensure!(!blocks.is_empty(), "The map has no tiles. Paint some in a tile layer.");
 
     let low = [0, 1].map(|axis| blocks.iter().map(|b| b.corner[axis]).min().unwrap_or(0));
-    let high =
-        [0, 1].map(|axis| blocks.iter().map(|b| b.corner[axis] + b.size[axis]).max().unwrap_or(0));
+    let high = [0, 1].map(|axis| blocks.iter().map(|b| b.corner[axis] + b.size[axis]).max().unwrap_or(0));
     let (width, height) = (high[0] - low[0], high[1] - low[1]);
     ensure!(
         width.max(height) <= Settings::MAX_SIDE as i64,
@@ -69,8 +68,7 @@ pub(super) fn stacks(map: Node) -> Result<(Vec<Stack>, Sample)> {
         let [left, top] = [0, 1].map(|axis| (block.corner[axis] - low[axis]) as usize);
         let columns = block.size[0] as usize;
         for (i, gid) in block.gids()?.into_iter().enumerate() {
-            gids[((top + i / columns) * width + left + i % columns) * depth + block.layer] =
-                Gid::new(gid);
+            gids[((top + i / columns) * width + left + i % columns) * depth + block.layer] = Gid::new(gid);
         }
     }
     let stack = |x: usize, y: usize| &gids[(y * width + x) * depth..][..depth];
@@ -96,14 +94,8 @@ fn span(length: usize, test: impl Fn(usize) -> bool) -> std::ops::Range<usize> {
     first..(0..length).rfind(|&i| test(i)).map_or(0, |last| last + 1)
 }
 
-fn blocks<'a, 'text>(
-    map: Node,
-    layers: &[Node<'a, 'text>],
-    infinite: bool,
-) -> Result<Vec<Block<'a, 'text>>> {
-    let size = |node| -> Result<_> {
-        Ok([required::<u32>(node, "width")?, required(node, "height")?].map(i64::from))
-    };
+fn blocks<'a, 'text>(map: Node, layers: &[Node<'a, 'text>], infinite: bool) -> Result<Vec<Block<'a, 'text>>> {
+    let size = |node| -> Result<_> { Ok([required::<u32>(node, "width")?, required(node, "height")?].map(i64::from)) };
     let mut blocks = Vec::new();
     for (layer, node) in layers.iter().enumerate() {
         let Some(data) = children(*node, "data").next() else { continue };
@@ -121,8 +113,7 @@ fn blocks<'a, 'text>(
 impl Block<'_, '_> {
     fn gids(&self) -> Result<Vec<u32>> {
         let count = (self.size[0] * self.size[1]) as usize;
-        let text: String =
-            self.cells.children().filter(Node::is_text).filter_map(|n| n.text()).collect();
+        let text: String = self.cells.children().filter(Node::is_text).filter_map(|n| n.text()).collect();
         let gids = match self.data.attribute("encoding") {
             Some("csv") => {
                 let fields = text.split(|c: char| c == ',' || c.is_whitespace());
@@ -159,8 +150,6 @@ impl Block<'_, '_> {
         };
         let mut bytes = Vec::new();
         let read = reader.take(4 * count as u64 + 4).read_to_end(&mut bytes);
-        Ok(read
-            .ok()
-            .map(|_| bytes.as_chunks().0.iter().map(|gid| u32::from_le_bytes(*gid)).collect()))
+        Ok(read.ok().map(|_| bytes.as_chunks().0.iter().map(|gid| u32::from_le_bytes(*gid)).collect()))
     }
 }

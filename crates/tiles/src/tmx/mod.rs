@@ -33,11 +33,9 @@ pub(crate) fn read(map: Node, path: &str, files: &dyn Files) -> Result<Tileset> 
     let mut decoder = Decoder::default();
     let sheets = children(map, "tileset").map(|node| Sheet::read(node, path, files, &mut decoder));
     let sheets = gather(sheets)?;
-    let opacities: Vec<_> =
-        layers::tile_layers(map).into_iter().map(opacity).collect::<Result<_>>()?;
-    let tile = |stack: &Stack| {
-        Ok(Tile { name: name(stack), art: draw(stack, &opacities, &sheets, size)?, weight: 0.0 })
-    };
+    let opacities: Vec<_> = layers::tile_layers(map).into_iter().map(opacity).collect::<Result<_>>()?;
+    let tile =
+        |stack: &Stack| Ok(Tile { name: name(stack), art: draw(stack, &opacities, &sheets, size)?, weight: 0.0 });
     let mut tiles: Vec<_> = stacks.iter().map(tile).collect::<Result<_>>()?;
     sample.tiles.iter().for_each(|tile| tiles[*tile as usize].weight += 1.0);
     let template = Some(Template::of_map(map, sheets, stacks));
@@ -51,12 +49,9 @@ pub(crate) fn read_state(map: Node, tileset: &Tileset) -> Result<State> {
     let (stacks, sample) = layers::stacks(map)?;
     let known: HashMap<String, u32> = match &tileset.template {
         Some(template) => template.stacks.iter().map(name).zip(0..).collect(),
-        None => {
-            (0..tileset.tiles.len() as u32).map(|tile| ((tile + 1).to_string(), tile)).collect()
-        }
+        None => (0..tileset.tiles.len() as u32).map(|tile| ((tile + 1).to_string(), tile)).collect(),
     };
-    let names: Vec<_> =
-        stacks.iter().map(|stack| Some(name(stack)).filter(|name| name != "0")).collect();
+    let names: Vec<_> = stacks.iter().map(|stack| Some(name(stack)).filter(|name| name != "0")).collect();
     let cells = sample.tiles.iter().map(|stack| names[*stack as usize].as_ref());
     State::recognise(sample.width, sample.height, cells, |name| known.get(*name).copied())
 }
@@ -86,21 +81,14 @@ fn opacity(layer: Node) -> Result<f64> {
 }
 
 /// A stack as it looks in its cell. Tiles stand on the bottom left corner, and are cut to the cell.
-fn draw(
-    stack: &Stack,
-    opacities: &[f64],
-    sheets: &[Sheet],
-    [width, height]: TileSize,
-) -> Result<Picture> {
+fn draw(stack: &Stack, opacities: &[f64], sheets: &[Sheet], [width, height]: TileSize) -> Result<Picture> {
     let mut cell = Picture::filled(width, height, Colour::CLEAR);
     for (gid, opacity) in stack.iter().zip(opacities).filter(|(gid, _)| **gid != Gid::EMPTY) {
         let id = gid.id();
         let sheet = sheets.iter().filter(|sheet| sheet.first_gid <= id).max_by_key(|s| s.first_gid);
         let found = sheet.and_then(|sheet| Some((sheet.tile(id - sheet.first_gid)?, sheet.offset)));
         let (art, [left, down]) = found.ok_or_else(|| {
-            invalid!(
-                "Tile {id} is in none of the map's tilesets. Open the map in Tiled and mend it."
-            )
+            invalid!("Tile {id} is in none of the map's tilesets. Open the map in Tiled and mend it.")
         })?;
         let art = gid.flip(art);
         let top = height as i32 - art.height() as i32 + down;
@@ -116,10 +104,6 @@ fn draw(
 fn over(top: Colour, opacity: f64, bottom: Colour) -> Colour {
     let cover = f64::from(top.alpha()) / 255.0 * opacity;
     let through = f64::from(bottom.alpha()) / 255.0 * (1.0 - cover);
-    let mix = |i: usize| {
-        (f64::from(top.0[i]) * cover + f64::from(bottom.0[i]) * through) / (cover + through)
-    };
-    Colour::rgba(
-        [mix(0), mix(1), mix(2), 255.0 * (cover + through)].map(|channel| channel.round() as u8),
-    )
+    let mix = |i: usize| (f64::from(top.0[i]) * cover + f64::from(bottom.0[i]) * through) / (cover + through);
+    Colour::rgba([mix(0), mix(1), mix(2), 255.0 * (cover + through)].map(|channel| channel.round() as u8))
 }

@@ -43,13 +43,7 @@ impl Sheet {
         sheet.map_err(|error| error.in_file(&path))
     }
 
-    fn from_element(
-        node: Node,
-        first_gid: u32,
-        path: &str,
-        files: &dyn Files,
-        decoder: &mut Decoder,
-    ) -> Result<Self> {
+    fn from_element(node: Node, first_gid: u32, path: &str, files: &dyn Files, decoder: &mut Decoder) -> Result<Self> {
         let elements: Vec<_> = node.descendants().filter(|n| n.has_tag_name("image")).collect();
         let loaded = gather(elements.iter().map(|image| load(*image, path, files, decoder)))?;
         let (pictures, images): (Vec<_>, Vec<_>) = loaded.into_iter().unzip();
@@ -59,11 +53,7 @@ impl Sheet {
             let owner = image.parent_element().unwrap_or(node);
             if owner == node {
                 let tile = [required::<u16>(node, "tilewidth")?, required(node, "tileheight")?];
-                ensure!(
-                    !tile.contains(&0),
-                    "{} has tiles of no size. Correct it.",
-                    xml::place(node)
-                );
+                ensure!(!tile.contains(&0), "{} has tiles of no size. Correct it.", xml::place(node));
                 let gap = |name| optional::<u16>(node, name).map(|gap| gap.unwrap_or(0).into());
                 let (margin, spacing) = (gap("margin")?, gap("spacing")?);
                 art = Art::Grid { picture, tile: tile.map(usize::from), margin, spacing };
@@ -72,8 +62,7 @@ impl Sheet {
             }
         }
         let offset = |axis| -> Result<i32> {
-            let found =
-                children(node, "tileoffset").next().map(|offset| optional::<i16>(offset, axis));
+            let found = children(node, "tileoffset").next().map(|offset| optional::<i16>(offset, axis));
             Ok(found.transpose()?.flatten().unwrap_or(0).into())
         };
 
@@ -90,9 +79,7 @@ impl Sheet {
         match &self.art {
             Art::Collection(tiles) => tiles.get(&number).cloned(),
             Art::Grid { picture, tile: [width, height], margin, spacing } => {
-                let fit = |length: usize, side| {
-                    (length + spacing).saturating_sub(*margin) / (side + spacing)
-                };
+                let fit = |length: usize, side| (length + spacing).saturating_sub(*margin) / (side + spacing);
                 let (columns, rows) = (fit(picture.width(), width), fit(picture.height(), height));
                 let number = Some(number as usize).filter(|number| *number < columns * rows)?;
                 let x = margin + number % columns * (width + spacing);
@@ -104,12 +91,7 @@ impl Sheet {
 }
 
 /// An `<image>` with its colour key applied, and its file under the name that exports use.
-fn load(
-    image: Node,
-    path: &str,
-    files: &dyn Files,
-    decoder: &mut Decoder,
-) -> Result<(Picture, File)> {
+fn load(image: Node, path: &str, files: &dyn Files, decoder: &mut Decoder) -> Result<(Picture, File)> {
     let path = beside(path, &required::<String>(image, "source")?);
     let contents = files.read(&path)?;
     let mut picture = decoder.decode(&path, &contents)?;

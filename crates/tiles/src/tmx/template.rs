@@ -75,12 +75,9 @@ impl Template {
              {names}</tileset>\n",
             image.name
         );
-        let layer =
-            Piece::Layer { attributes: r#" id="1" name="Tiles""#.into(), properties: "".into() };
+        let layer = Piece::Layer { attributes: r#" id="1" name="Tiles""#.into(), properties: "".into() };
         Ok(Self {
-            attributes: format!(
-                r#" version="1.8" orientation="orthogonal" {size} nextlayerid="2""#
-            ),
+            attributes: format!(r#" version="1.8" orientation="orthogonal" {size} nextlayerid="2""#),
             body: vec![Piece::Text(tileset), layer],
             images: vec![image],
             stacks: (1..=count as u32).map(|id| vec![Gid::new(id)]).collect(),
@@ -96,10 +93,7 @@ impl Template {
             match piece {
                 Piece::Text(piece) => text += piece,
                 Piece::Layer { attributes, properties } => {
-                    _ = write!(
-                        text,
-                        "<layer{attributes} {size}>\n{properties}<data encoding=\"csv\">"
-                    );
+                    _ = write!(text, "<layer{attributes} {size}>\n{properties}<data encoding=\"csv\">");
                     for (cell, tile) in map.cells.iter().enumerate() {
                         let gid = tile.map_or(0, |tile| self.stacks[tile as usize][layer].stored());
                         let comma = if cell > 0 { "," } else { "" };

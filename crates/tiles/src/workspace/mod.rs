@@ -94,9 +94,7 @@ impl Workspace {
         match command {
             Command::Undo => self.history.undo(&mut self.document),
             Command::Redo => self.history.redo(&mut self.document),
-            Command::Grown(_) | Command::Continue(_) => {
-                self.document = self.document.after(command)?
-            }
+            Command::Grown(_) | Command::Continue(_) => self.document = self.document.after(command)?,
             command => {
                 let after = self.document.after(command)?;
                 let before = std::mem::replace(&mut self.document, after);
@@ -137,9 +135,7 @@ impl Document {
         let mut next = self.clone();
         match command {
             Command::Open(files) => match files.only().map(|file| (file, saved::format_of(file))) {
-                Some((file, Some(format))) if format == saved::FORMAT => {
-                    next = Self::restore(file)?
-                }
+                Some((file, Some(format))) if format == saved::FORMAT => next = Self::restore(file)?,
                 Some((file, Some(format))) if format == map::FORMAT => {
                     return self.after(Command::Start(self.tileset().read_state(file)?.map));
                 }
@@ -147,18 +143,13 @@ impl Document {
             },
             Command::OpenExample(example) => next = Self::new(example)?,
             Command::AddPictures(more) => {
-                ensure!(
-                    self.source.kind == Kind::Pictures,
-                    "Only pictures can be pooled. Open a picture first."
-                );
+                ensure!(self.source.kind == Kind::Pictures, "Only pictures can be pooled. Open a picture first.");
                 next.open(self.files.pooled_with(&more), &self.source.reading())?;
             }
             Command::Reread(reading) => next.open(self.files(), &reading)?,
             Command::EditLabels(edit) => {
                 let Kind::Labels(set) = &self.source.kind else {
-                    return Err(invalid!(
-                        "These tiles have no edge labels. Open or start a labelled set."
-                    ));
+                    return Err(invalid!("These tiles have no edge labels. Open or start a labelled set."));
                 };
                 let set = set.edited(edit)?;
                 next.change_source(Source {
@@ -170,11 +161,7 @@ impl Document {
             Command::Configure(settings) => next.configure(settings)?,
             Command::Tune(options) => next.options = options.check().map(|()| options)?,
             Command::Start(state) => {
-                next.configure(Settings {
-                    width: state.width,
-                    height: state.height,
-                    ..self.settings.clone()
-                })?;
+                next.configure(Settings { width: state.width, height: state.height, ..self.settings.clone() })?;
                 next.pin_only(self.known(&state));
             }
             Command::Filter(filter) => next.pin_only(filter.apply(&self.map.shown())),
@@ -187,9 +174,7 @@ impl Document {
             }
             Command::Erase(cells) => next.map.erase(&cells),
             Command::ClearPins => next.map.clear_pins(),
-            Command::Grown(map) => {
-                next.map.accept(self.known(&map).resized(self.settings.width, self.settings.height))
-            }
+            Command::Grown(map) => next.map.accept(self.known(&map).resized(self.settings.width, self.settings.height)),
             Command::Continue(command) => return self.after(*command),
             Command::Undo | Command::Redo => {}
         }
@@ -199,9 +184,7 @@ impl Document {
     /// The files that open as the source now stands.
     fn files(&self) -> Bundle {
         match &self.source.kind {
-            Kind::Labels(set) => {
-                Bundle::from_iter([(&self.source.paths[0], set.to_json().into_bytes())])
-            }
+            Kind::Labels(set) => Bundle::from_iter([(&self.source.paths[0], set.to_json().into_bytes())]),
             _ => self.files.clone(),
         }
     }
@@ -228,10 +211,7 @@ impl Document {
         let Settings { width, height, .. } = settings;
         if (width, height) != (self.settings.width, self.settings.height) {
             self.map.accept(self.map.result().resized(width, height));
-            settings
-                .rules
-                .join
-                .take_if(|points| points.iter().any(|&(x, y)| x >= width || y >= height));
+            settings.rules.join.take_if(|points| points.iter().any(|&(x, y)| x >= width || y >= height));
         }
         self.settings = settings;
         Ok(())
@@ -248,11 +228,8 @@ impl Document {
     /// Roughly how many cells and pixels this holds that `other` does not.
     fn size_beside(&self, other: &Self) -> usize {
         let [width, height] = self.tileset().tile_size();
-        let art = if Arc::ptr_eq(&self.source, &other.source) {
-            0
-        } else {
-            self.tileset().tiles.len() * width * height
-        };
+        let art =
+            if Arc::ptr_eq(&self.source, &other.source) { 0 } else { self.tileset().tiles.len() * width * height };
         self.settings.width * self.settings.height + art
     }
 }

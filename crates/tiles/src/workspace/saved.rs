@@ -54,8 +54,7 @@ impl Document {
     }
 
     pub fn restore(file: &[u8]) -> Result<Self> {
-        let Saved { files, tile, subset, settings, options, result, pins, .. } =
-            json::read(file, FORMAT, VERSION)?;
+        let Saved { files, tile, subset, settings, options, result, pins, .. } = json::read(file, FORMAT, VERSION)?;
         let unpack = |(name, text): (String, String)| match BASE64_STANDARD.decode(text) {
             Ok(file) => Ok((name, file)),
             Err(_) => Err(invalid!("The kept copy of {name} is damaged. Open the original again.")),

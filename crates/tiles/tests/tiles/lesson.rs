@@ -27,17 +27,10 @@ fn every_step_tells_the_truth() {
                 }
                 Beat::Narrowed { cell, ref struck, side } => {
                     let side = side as usize;
-                    let beyond = [
-                        cell.wrapping_sub(Lesson::WIDTH),
-                        cell + 1,
-                        cell + Lesson::WIDTH,
-                        cell.wrapping_sub(1),
-                    ][side];
+                    let beyond =
+                        [cell.wrapping_sub(Lesson::WIDTH), cell + 1, cell + Lesson::WIDTH, cell.wrapping_sub(1)][side];
                     let fits = |tile: &usize| {
-                        lesson
-                            .options(beyond)
-                            .iter()
-                            .any(|&other| label(other, side + 2) == label(*tile, side))
+                        lesson.options(beyond).iter().any(|&other| label(other, side + 2) == label(*tile, side))
                     };
                     assert!(!struck.iter().any(fits) && lesson.options(cell).iter().all(fits));
                     assert_eq!(lesson.options(cell).len() + struck.len(), before[cell]);

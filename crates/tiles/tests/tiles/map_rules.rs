@@ -101,12 +101,7 @@ fn a_weight_is_not_cancelled_by_following_the_frequencies() {
 fn rules_that_cannot_hold_together_are_named() {
     let mut settings = seeded(8, 8, 0);
     settings.rules.borders[0] = vec!["grass".into()];
-    settings.rules.amounts =
-        vec![Amount { name: "grass".into(), at_least: None, at_most: Some(3) }];
-    let failure =
-        attempt(&roads().tileset().unwrap(), &Options::default(), settings, None).failure.unwrap();
-    assert!(
-        failure.to_string().contains("a top border of grass and at most 3 of grass"),
-        "{failure}"
-    );
+    settings.rules.amounts = vec![Amount { name: "grass".into(), at_least: None, at_most: Some(3) }];
+    let failure = attempt(&roads().tileset().unwrap(), &Options::default(), settings, None).failure.unwrap();
+    assert!(failure.to_string().contains("a top border of grass and at most 3 of grass"), "{failure}");
 }

@@ -3,8 +3,7 @@ use worlds::{Colour, Picture};
 
 use crate::support::*;
 
-const SQUARE: &[(usize, usize)] =
-    &[(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2), (2, 2)];
+const SQUARE: &[(usize, usize)] = &[(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2), (2, 2)];
 const PAIRS: [&[(usize, usize)]; 2] = [&[(0, 0), (1, 0)], &[(0, 0), (0, 1)]];
 
 fn outputs(options: Options) -> Vec<Vec<String>> {
@@ -29,10 +28,7 @@ fn cross_keeps_the_four_neighbours_and_frees_the_corners() {
 
 #[test]
 fn square_keeps_all_eight_neighbours() {
-    assert!(all_in_sample(
-        &outputs(Options { matching: Matching::Square, ..Options::default() }),
-        SQUARE
-    ));
+    assert!(all_in_sample(&outputs(Options { matching: Matching::Square, ..Options::default() }), SQUARE));
 }
 
 #[test]
@@ -53,8 +49,7 @@ fn several_pictures_pool_their_counts_and_their_arrangements() {
 
 #[test]
 fn a_sample_whose_arrangements_do_not_recur_is_said_to_give_copies() {
-    let will_copy =
-        |rows, relax| learnt(rows).blueprint(&Options { relax, ..Options::default() }).will_copy();
+    let will_copy = |rows, relax| learnt(rows).blueprint(&Options { relax, ..Options::default() }).will_copy();
     let alphabet = &["abcde", "fghij", "klmno"];
     assert!(will_copy(alphabet, false) && !will_copy(alphabet, true));
     assert!(!learnt(MEADOW).blueprint(&Options::default()).will_copy());
@@ -78,15 +73,11 @@ fn unique_tiles_are_listed_with_their_counts() {
 
 #[test]
 fn the_tile_size_is_suggested_only_for_a_picture_made_of_tiles() {
-    let scramble =
-        |n: usize| Colour::rgb((n as u32 + 1).wrapping_mul(0x9E37_79B1).rotate_left(9) & 0xFF_FFFF);
+    let scramble = |n: usize| Colour::rgb((n as u32 + 1).wrapping_mul(0x9E37_79B1).rotate_left(9) & 0xFF_FFFF);
     for [width, height] in [[16, 16], [10, 14], [32, 16]] {
         let letter = |x: usize, y: usize| usize::from(MEADOW[y / height].as_bytes()[x / width]);
         let pixel = |x, y| scramble((letter(x, y) * height + y % height) * width + x % width);
-        assert_eq!(
-            suggest_tile_size(&Picture::from_fn(16 * width, 13 * height, pixel)),
-            Some([width, height])
-        );
+        assert_eq!(suggest_tile_size(&Picture::from_fn(16 * width, 13 * height, pixel)), Some([width, height]));
     }
     assert_eq!(suggest_tile_size(&Picture::from_fn(96, 96, |x, y| scramble(y * 96 + x))), None);
 }
@@ -105,9 +96,6 @@ fn samples_past_the_limits_are_refused() {
     assert_refused(learn(picture(MEADOW), [0, 3]), "at least 1 × 1");
     assert_refused(learn(Picture::filled(2049, 3, Colour::WHITE), [1, 1]), "2,048");
     assert_refused(learn(speckled(140, 1 << 24), [1, 1]), "16,384");
-    assert_refused(
-        learn(speckled(140, 50), [1, 1]).unwrap().blueprint(&Options::default()).model(),
-        "16,384",
-    );
+    assert_refused(learn(speckled(140, 50), [1, 1]).unwrap().blueprint(&Options::default()).model(), "16,384");
     assert_refused(learnt(MEADOW).check_drawable(4097, 1), "16,384");
 }

@@ -55,9 +55,7 @@ pub fn tile(tileset: &Tileset, wanted: char) -> u32 {
 
 /// A space is an empty cell.
 pub fn text(tileset: &Tileset, map: &TileMap) -> Vec<String> {
-    let row = |row: &[Option<u32>]| {
-        row.iter().map(|cell| cell.map_or(' ', |tile| letter(tileset, tile))).collect()
-    };
+    let row = |row: &[Option<u32>]| row.iter().map(|cell| cell.map_or(' ', |tile| letter(tileset, tile))).collect();
     map.cells.chunks(map.width).map(row).collect()
 }
 
@@ -65,9 +63,7 @@ pub fn text(tileset: &Tileset, map: &TileMap) -> Vec<String> {
 pub fn shapes(rows: &[impl AsRef<str>], offsets: &[(usize, usize)]) -> BTreeSet<Vec<u8>> {
     let at = |x: usize, y: usize| rows.get(y)?.as_ref().as_bytes().get(x).copied();
     let places = (0..rows.len()).flat_map(|y| (0..rows[0].as_ref().len()).map(move |x| (x, y)));
-    places
-        .filter_map(|(x, y)| offsets.iter().map(|(dx, dy)| at(x + dx, y + dy)).collect())
-        .collect()
+    places.filter_map(|(x, y)| offsets.iter().map(|(dx, dy)| at(x + dx, y + dy)).collect()).collect()
 }
 
 pub const CROSS: &[(usize, usize)] = &[(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)];
@@ -76,12 +72,7 @@ pub fn seeded(width: usize, height: usize, seed: u32) -> Settings {
     Settings { seed, ..Settings::new(width, height) }
 }
 
-pub fn attempt(
-    tileset: &Tileset,
-    options: &Options,
-    settings: Settings,
-    start: Option<TileMap>,
-) -> Outcome {
+pub fn attempt(tileset: &Tileset, options: &Options, settings: Settings, start: Option<TileMap>) -> Outcome {
     let job = Job { start, tuning: options.tuning(tileset, &settings), ..Job::new(settings) };
     grow(&tileset.blueprint(options).around(&job.start).model().unwrap(), &job).unwrap()
 }

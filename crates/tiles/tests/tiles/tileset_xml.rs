@@ -16,9 +16,7 @@ fn drawing(class: &str) -> Picture {
         "T" => "aba cdc efe",
         _ => "abc def ghi",
     };
-    Picture::from_fn(3, 3, |x, y| {
-        Colour([letters.as_bytes()[y * 4 + x], class.as_bytes()[0], 0, 255])
-    })
+    Picture::from_fn(3, 3, |x, y| Colour([letters.as_bytes()[y * 4 + x], class.as_bytes()[0], 0, 255]))
 }
 
 fn read(xml: &str, subset: Option<&str>) -> Result<Source, Error> {
@@ -39,9 +37,7 @@ fn dominoes(tileset: &Tileset) -> BTreeSet<(usize, Vec<Colour>)> {
     let mut found = BTreeSet::new();
     for (a, first) in tileset.tiles().iter().enumerate() {
         for (b, second) in tileset.tiles().iter().enumerate() {
-            for side in
-                [Side::East, Side::South].into_iter().filter(|side| rules.allows(a, *side, b))
-            {
+            for side in [Side::East, Side::South].into_iter().filter(|side| rules.allows(a, *side, b)) {
                 let pair = domino(&first.art, &second.art, side);
                 found.insert((pair.width(), pair.pixels().to_vec()));
             }
@@ -66,26 +62,18 @@ fn transformed(picture: &Picture, k: usize) -> Picture {
 #[test]
 fn a_rule_allows_just_the_turned_and_mirrored_copies_of_its_pair_in_every_class() {
     let classes = [("X", 1), ("I", 2), ("\\", 2), ("L", 4), ("T", 4), ("F", 8)];
-    for ((left, left_variants), (right, right_variants)) in
-        classes.iter().flat_map(|a| classes.map(|b| (*a, b)))
-    {
-        let (a, b) =
-            (drawing(left), drawing(right).recoloured(|Colour([r, g, ..])| Colour([r, g, 1, 255])));
+    for ((left, left_variants), (right, right_variants)) in classes.iter().flat_map(|a| classes.map(|b| (*a, b))) {
+        let (a, b) = (drawing(left), drawing(right).recoloured(|Colour([r, g, ..])| Colour([r, g, 1, 255])));
         let (a_file, b_file) = (a.clone().into_png(), b.clone().into_png());
         for (j, k) in (0..8).map(|k| ((3 * k + 1) % 8, k)) {
             let xml = format!(
                 r#"<set><tiles><tile name="a" symmetry="{left}"/><tile name="b" symmetry="{right}"/></tiles>
                 <neighbors><neighbor left="a {j}" right="b {k}"/></neighbors></set>"#
             );
-            let tileset =
-                open(&[("Set.xml", xml.as_bytes()), ("a.png", &a_file), ("b.png", &b_file)])
-                    .unwrap()
-                    .tileset;
+            let tileset = open(&[("Set.xml", xml.as_bytes()), ("a.png", &a_file), ("b.png", &b_file)]).unwrap().tileset;
             assert_eq!(tileset.tiles().len(), left_variants + right_variants);
             let pair = domino(&transformed(&a, j), &transformed(&b, k), Side::East);
-            let copies = (0..8)
-                .map(|k| transformed(&pair, k))
-                .map(|copy| (copy.width(), copy.pixels().to_vec()));
+            let copies = (0..8).map(|k| transformed(&pair, k)).map(|copy| (copy.width(), copy.pixels().to_vec()));
             assert!(dominoes(&tileset) == copies.collect(), "{left} {j} beside {right} {k}");
         }
     }
@@ -105,22 +93,15 @@ fn every_variant_has_the_weight_of_its_tile() {
 fn a_subset_keeps_only_its_tiles() {
     let source = read(SET, Some("Plain")).unwrap();
     assert_eq!(names(&source.tileset), ["a 0"]);
-    assert_eq!(
-        source.kind,
-        Kind::Neighbours { subsets: vec!["Plain".into()], subset: Some("Plain".into()) }
-    );
+    assert_eq!(source.kind, Kind::Neighbours { subsets: vec!["Plain".into()], subset: Some("Plain".into()) });
 }
 
 #[test]
 fn a_unique_set_has_a_picture_for_each_variant_and_asks_for_all_that_are_missing() {
     let xml = br#"<set unique="True"><tiles><tile name="a" symmetry="I"/></tiles></set>"#;
-    assert_eq!(
-        open(&[("Set.xml", xml)]).err(),
-        Some(Error::Missing(vec!["a 0.png".into(), "a 1.png".into()]))
-    );
+    assert_eq!(open(&[("Set.xml", xml)]).err(), Some(Error::Missing(vec!["a 0.png".into(), "a 1.png".into()])));
     let [first, second] = [1, 2].map(|letter| art(letter, [3, 3]).into_png());
-    let tileset =
-        open(&[("Set.xml", xml), ("a 0.png", &first), ("a 1.png", &second)]).unwrap().tileset;
+    let tileset = open(&[("Set.xml", xml), ("a 0.png", &first), ("a 1.png", &second)]).unwrap().tileset;
     assert_eq!(tileset.tiles()[1].art, art(2, [3, 3]));
 }
 
@@ -136,10 +117,7 @@ fn the_file_may_be_saved_in_other_ways() {
 #[test]
 fn faults_are_named() {
     assert_refused(read(SET, Some("Fancy")), "no subset \"Fancy\". Choose from Plain");
-    assert_refused(
-        read(&SET.replace("<tile name=\"a\"/>", "<tile name=\"z\"/>"), Some("Plain")),
-        "unknown tile \"z\"",
-    );
+    assert_refused(read(&SET.replace("<tile name=\"a\"/>", "<tile name=\"z\"/>"), Some("Plain")), "unknown tile \"z\"");
     for nested in ["<set>", "<set a='/>'>", "<set><!-- </set> -->", "<set><![CDATA[</set>]]>"] {
         assert_refused(read(&nested.repeat(100_000), None), "limit of 64");
     }

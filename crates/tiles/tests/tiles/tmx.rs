@@ -23,10 +23,7 @@ fn sheet() -> Vec<u8> {
 }
 
 fn csv(gids: &[u32]) -> String {
-    format!(
-        r#"<data encoding="csv">{}</data>"#,
-        Vec::from_iter(gids.iter().map(u32::to_string)).join(",\n")
-    )
+    format!(r#"<data encoding="csv">{}</data>"#, Vec::from_iter(gids.iter().map(u32::to_string)).join(",\n"))
 }
 
 fn map(ground: &str) -> String {
@@ -70,20 +67,13 @@ fn a_stack_with_its_flips_is_one_tile() {
 fn every_encoding_gives_the_same_tiles() {
     let bytes: Vec<u8> = GROUND.iter().flat_map(|gid| gid.to_le_bytes()).collect();
     let packed = |name, bytes: &[u8]| {
-        format!(
-            "<data encoding='base64' compression='{name}'>\n {}\n</data>",
-            BASE64_STANDARD.encode(bytes)
-        )
+        format!("<data encoding='base64' compression='{name}'>\n {}\n</data>", BASE64_STANDARD.encode(bytes))
     };
-    let (mut zlib, mut gzip) = (
-        ZlibEncoder::new(vec![], Compression::fast()),
-        GzEncoder::new(vec![], Compression::fast()),
-    );
+    let (mut zlib, mut gzip) =
+        (ZlibEncoder::new(vec![], Compression::fast()), GzEncoder::new(vec![], Compression::fast()));
     zlib.write_all(&bytes).and(gzip.write_all(&bytes)).unwrap();
-    let zstd =
-        ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
-    let elements =
-        format!("<data>{}</data>", GROUND.map(|gid| format!("<tile gid='{gid}'/>")).concat());
+    let zstd = ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
+    let elements = format!("<data>{}</data>", GROUND.map(|gid| format!("<tile gid='{gid}'/>")).concat());
     let expected = read(&map(&csv(&GROUND))).unwrap();
     for data in [
         packed("", &bytes),
@@ -113,8 +103,7 @@ fn an_external_tileset_and_then_its_picture_are_asked_for() {
     let inline = map(&csv(&GROUND));
     let external = inline.replace(&format!("{SHEET}</tileset>"), r#"source="../sets/sheet.tsx"/>"#);
     let (tsx, png) = (format!("<tileset {SHEET}</tileset>"), sheet());
-    let files =
-        [("map.tmx", external.as_bytes()), ("sheet.tsx", tsx.as_bytes()), ("sheet.png", &png)];
+    let files = [("map.tmx", external.as_bytes()), ("sheet.tsx", tsx.as_bytes()), ("sheet.png", &png)];
     assert_eq!(open(&files[..1]).err(), Some(Error::Missing(vec!["sheet.tsx".into()])));
     assert_eq!(open(&files[..2]).err(), Some(Error::Missing(vec!["sheet.png".into()])));
     assert_eq!(open(&files).unwrap().tileset, read(&inline).unwrap());
@@ -129,10 +118,7 @@ fn an_export_has_the_same_layers_and_ids() {
     let document = roxmltree::Document::parse(&text).unwrap();
     let named = |tag| {
         Vec::from_iter(
-            document
-                .descendants()
-                .filter(|n| n.has_tag_name(tag))
-                .map(|n| n.attribute("name").unwrap_or("")),
+            document.descendants().filter(|n| n.has_tag_name(tag)).map(|n| n.attribute("name").unwrap_or("")),
         )
     };
     assert_eq!(

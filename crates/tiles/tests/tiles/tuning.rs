@@ -21,10 +21,7 @@ fn distance_from_sample(options: &Options) -> f64 {
     let cells = (MEADOW.len() * MEADOW[0].len()) as f64;
     mean(|seed| {
         let map = grown(&tileset, options, seeded(32, 32, seed));
-        (0..)
-            .zip(tileset.tiles())
-            .map(|(index, tile)| (share(&map, index) - tile.weight / cells).abs())
-            .sum::<f64>()
+        (0..).zip(tileset.tiles()).map(|(index, tile)| (share(&map, index) - tile.weight / cells).abs()).sum::<f64>()
             / 2.0
     })
 }
@@ -61,10 +58,7 @@ fn following_frequencies_brings_a_map_to_the_shares_of_its_sample() {
         let [ignored, followed] = [0.0, 1.0].map(|follow_frequencies| {
             distance_from_sample(&Options { follow_frequencies, relax, ..Options::default() })
         });
-        assert!(
-            followed < 0.08 && followed < 0.8 * ignored,
-            "relax {relax}: {followed} against {ignored}"
-        );
+        assert!(followed < 0.08 && followed < 0.8 * ignored, "relax {relax}: {followed} against {ignored}");
     }
 }
 
@@ -90,15 +84,12 @@ fn the_temperature_falls_from_its_start_while_all_goes_well() {
 
 #[test]
 fn the_maximum_temperature_counts_only_once_the_search_backtracks() {
-    let [cold, may_warm] =
-        [0.0, 1.0].map(|max| Options { temperature: [0.0, 0.0, max], ..unsteered() });
+    let [cold, may_warm] = [0.0, 1.0].map(|max| Options { temperature: [0.0, 0.0, max], ..unsteered() });
     let easy = |options| grown(&confetti(), options, seeded(16, 16, 0));
     assert_eq!(easy(&cold), easy(&may_warm));
     let hard = |options| {
         Vec::from_iter(
-            (0..SEEDS)
-                .map(colouring)
-                .map(|(tileset, settings)| attempt(&tileset, options, settings, None).grid),
+            (0..SEEDS).map(colouring).map(|(tileset, settings)| attempt(&tileset, options, settings, None).grid),
         )
     };
     assert!(hard(&cold) != hard(&may_warm));
@@ -106,9 +97,7 @@ fn the_maximum_temperature_counts_only_once_the_search_backtracks() {
 
 #[test]
 fn each_ranking_weight_changes_the_search() {
-    let map = |ranking| {
-        grown(&learnt(MEADOW), &Options { ranking, ..Options::default() }, seeded(24, 24, 0))
-    };
+    let map = |ranking| grown(&learnt(MEADOW), &Options { ranking, ..Options::default() }, seeded(24, 24, 0));
     let usual = map(Options::default().ranking);
     for ranking in [[500.0, 0.0, 1.0], [0.0, 500.0, 1.0], [0.0, 0.0, 0.0]] {
         assert!(map(ranking) != usual, "{ranking:?}");

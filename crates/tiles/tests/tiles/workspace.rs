@@ -54,13 +54,10 @@ fn an_added_picture_is_pooled_even_under_the_same_name() {
 fn an_exported_map_opens_as_a_start_and_saved_work_as_itself() {
     let (mut workspace, mut other) = (workspace(), workspace());
     let map = TileMap::from_fn(3, 2, |x, _| Some(x as u32));
-    let file =
-        workspace.document().tileset().to_json(&map, &Settings::new(3, 2), &Options::default());
+    let file = workspace.document().tileset().to_json(&map, &Settings::new(3, 2), &Options::default());
     workspace.apply(Command::Open(bundle(&[("map.json", file.as_bytes())]))).unwrap();
     assert_eq!(workspace.document().map.pins(), &map);
-    other
-        .apply(Command::Open(bundle(&[("work.json", workspace.document().save().as_bytes())])))
-        .unwrap();
+    other.apply(Command::Open(bundle(&[("work.json", workspace.document().save().as_bytes())]))).unwrap();
     assert_eq!(other.document(), workspace.document());
 }
 
@@ -104,10 +101,8 @@ impl Monkey {
     }
 
     fn command(&mut self, document: &Document) -> Command {
-        let (tile, cells) = (
-            self.below(8) as u32,
-            vec![(self.below(8), self.below(8)), (self.below(3), self.below(3))],
-        );
+        let (tile, cells) =
+            (self.below(8) as u32, vec![(self.below(8), self.below(8)), (self.below(3), self.below(3))]);
         let source = self.one_of(&self.sources.clone());
         match self.below(18) {
             0 | 1 => Command::Open(source),
@@ -125,12 +120,8 @@ impl Monkey {
                 follow_frequencies: self.one_of(&[0.0, 0.3, 1.0, 2.0]),
                 ..Options::default()
             }),
-            10 => {
-                Command::Start(TileMap::from_fn(self.below(6), 3, |x, y| (x == y).then_some(tile)))
-            }
-            11 => {
-                Command::Filter(self.one_of(&[Filter::Keep(vec![tile]), Filter::Drop(vec![tile])]))
-            }
+            10 => Command::Start(TileMap::from_fn(self.below(6), 3, |x, y| (x == y).then_some(tile))),
+            11 => Command::Filter(self.one_of(&[Filter::Keep(vec![tile]), Filter::Drop(vec![tile])])),
             12 => Command::Paint(cells, tile),
             13 => Command::Erase(cells),
             14 => Command::ClearPins,
@@ -171,18 +162,14 @@ impl Monkey {
             0 => settings.rules.connect = vec![name],
             1 => settings.rules.borders[2] = vec![name],
             2 => settings.rules.weights = vec![(name, self.one_of(&[0.0, 2.0]))],
-            3 => {
-                settings.rules.amounts =
-                    vec![Amount { name, at_least: None, at_most: Some(self.below(9)) }]
-            }
+            3 => settings.rules.amounts = vec![Amount { name, at_least: None, at_most: Some(self.below(9)) }],
             _ => {}
         }
         settings
     }
 
     fn growth(&mut self, document: &Document) -> Option<Command> {
-        let job =
-            document.job(self.one_of(&[Regrow::Everything, Regrow::Holes, Regrow::AroundHoles]));
+        let job = document.job(self.one_of(&[Regrow::Everything, Regrow::Holes, Regrow::AroundHoles]));
         let outcome = grow(&document.blueprint(&job).model().ok()?, &job).ok()?;
         if outcome.failure.is_none() {
             assert!(outcome.grid.is_full());
@@ -208,11 +195,7 @@ fn ten_thousand_random_commands_break_nothing() {
         accepted += 1;
         let after = workspace.document().clone();
         let shown = after.map.shown();
-        assert_eq!(
-            (shown.width, shown.height),
-            (after.settings.width, after.settings.height),
-            "{context}"
-        );
+        assert_eq!((shown.width, shown.height), (after.settings.width, after.settings.height), "{context}");
         assert!(after.tileset().decode(&shown).is_ok(), "{context}");
         if is_a_step && after != before {
             workspace.apply(Command::Undo).unwrap();

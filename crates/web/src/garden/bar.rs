@@ -42,8 +42,8 @@ fn Locator(desk: Desk, camera: Camera) -> impl IntoView {
     let look_there = move |event: PointerEvent| {
         let on_screen = event_target::<Element>(&event).get_bounding_client_rect();
         let (bounds, scale) = untrack(|| (camera.bounds(), camera.viewport().scale));
-        let offset = Point::new(event.client_x().into(), event.client_y().into())
-            - Point::new(on_screen.x(), on_screen.y());
+        let offset =
+            Point::new(event.client_x().into(), event.client_y().into()) - Point::new(on_screen.x(), on_screen.y());
         if event.buttons() == 1 {
             camera.look_at(bounds.origin() + offset * (bounds.width() / on_screen.width()), scale);
         }

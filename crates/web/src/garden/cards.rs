@@ -10,9 +10,8 @@ use crate::ui::{Button, icons};
 #[component]
 pub fn Cards(desk: Desk, camera: Camera) -> impl IntoView {
     let refusal = desk.watch(|workspace| workspace.refusal().cloned());
-    let inspection = desk.watch(|workspace| {
-        Some((workspace.plan().inspect(workspace.inspected()?), workspace.plan().sample))
-    });
+    let inspection =
+        desk.watch(|workspace| Some((workspace.plan().inspect(workspace.inspected()?), workspace.plan().sample)));
     move || match (refusal.get(), inspection.get()) {
         _ if desk.is_walking.get() => ().into_any(),
         (Some(refusal), _) => view! { <RefusalCard desk camera refusal /> }.into_any(),
@@ -36,9 +35,8 @@ fn Card(
     role: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let offset = about
-        .map(|cell| art::garden::centre(cell) - untrack(|| camera.viewport()).area.center())
-        .unwrap_or_default();
+    let offset =
+        about.map(|cell| art::garden::centre(cell) - untrack(|| camera.viewport()).area.center()).unwrap_or_default();
     view! {
         <section class="card" class:right=offset.x < 0.0 class:low=offset.y < 0.0 role=role aria-label=title.clone()>
             <header>
@@ -80,11 +78,7 @@ fn RefusalCard(desk: Desk, camera: Camera, refusal: Refusal) -> impl IntoView {
 #[component]
 fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> impl IntoView {
     let Inspection { at, cell, context, illusion, pin, frozen, patches, .. } = tile;
-    let held = [pin.map(|_| "pinned"), frozen.then_some("frozen")]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(", ");
+    let held = [pin.map(|_| "pinned"), frozen.then_some("frozen")].into_iter().flatten().collect::<Vec<_>>().join(", ");
     let doors: Vec<_> = cell.doors.sides().map(Side::name).collect();
     let facts = [
         ("Place", format!("column {}, row {}", at.x + 1, at.y + 1)),
@@ -93,15 +87,12 @@ fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> im
         ("Illusion", illusion.map(|illusion| illusion.name().to_owned()).unwrap_or_default()),
         ("Held", held),
     ];
-    let fact = |(name, value): (&'static str, String)| {
-        (!value.is_empty()).then(|| view! { <dt>{name}</dt><dd>{value}</dd> })
-    };
+    let fact =
+        |(name, value): (&'static str, String)| (!value.is_empty()).then(|| view! { <dt>{name}</dt><dd>{value}</dd> });
     let patch = move |PatchUse { patch, places, .. }| {
         let lit: Vec<_> = places.iter().copied().flat_map(Sample::patch_cells).collect();
-        let corners: Vec<_> = places
-            .iter()
-            .map(|place| format!("row {}, column {}", place.y + 1, place.x + 1))
-            .collect();
+        let corners: Vec<_> =
+            places.iter().map(|place| format!("row {}, column {}", place.y + 1, place.x + 1)).collect();
         view! {
             <li>
                 <Picture scene=move || art::garden::patch(patch) label=patch_in_words(patch) class="patch" />

@@ -54,9 +54,7 @@ impl Gardens {
         let id = format!("{:016x}", random());
         let kept = self.collection.write().keep(&self.desk.plan(), &id, js_sys::Date::now() as u64);
         match kept {
-            Ok(entry) if entry.stored => {
-                notices::tell(format!("Kept in My gardens as “{}”.", entry.name))
-            }
+            Ok(entry) if entry.stored => notices::tell(format!("Kept in My gardens as “{}”.", entry.name)),
             Ok(_) => notices::offer(MEMORY_ONLY, "Export collection", move || self.export()),
             Err(error) => notices::offer(error.to_string(), "Make room", move || self.show()),
         }
@@ -66,11 +64,7 @@ impl Gardens {
         let imported = self.collection.write().import(&file.bytes);
         self.is_open.set(true);
         match imported {
-            Ok(report)
-                if report.no_room.is_empty()
-                    && report.damaged.is_empty()
-                    && !report.memory_only =>
-            {
+            Ok(report) if report.no_room.is_empty() && report.damaged.is_empty() && !report.memory_only => {
                 notices::tell(report.to_string())
             }
             Ok(report) => notices::warn(report.to_string()),
@@ -102,8 +96,7 @@ fn Shelves(gardens: Gardens) -> impl IntoView {
     let listing = Memo::new(move |_| gardens.collection.read().list());
     let count = move || listing.read().entries.len();
     let removed = move || gardens.collection.read().last_removed().map(|entry| entry.name.clone());
-    let import =
-        move || files::pick(".json", false, move |files: Vec<File>| gardens.import(&files[0]));
+    let import = move || files::pick(".json", false, move |files: Vec<File>| gardens.import(&files[0]));
     view! {
         <div class="row">
             <p class="hint spacer">{move || format!("{} of {COLLECTION_LIMIT} kept in this browser", count())}</p>
@@ -126,8 +119,7 @@ fn Shelves(gardens: Gardens) -> impl IntoView {
 #[component]
 fn Kept(gardens: Gardens, entry: Entry) -> impl IntoView {
     let size = entry.plan.garden.size;
-    let date = js_sys::Date::new(&(entry.kept_at as f64).into())
-        .to_locale_date_string("default", &JsValue::UNDEFINED);
+    let date = js_sys::Date::new(&(entry.kept_at as f64).into()).to_locale_date_string("default", &JsValue::UNDEFINED);
     let details = format!("{} × {} · {date}", size.width(), size.height());
     let name = entry.name.clone();
     let entry = StoredValue::new(entry);
@@ -157,11 +149,7 @@ fn Kept(gardens: Gardens, entry: Entry) -> impl IntoView {
 }
 
 #[component]
-fn NameField(
-    gardens: Gardens,
-    entry: StoredValue<Entry>,
-    is_renaming: RwSignal<bool>,
-) -> impl IntoView {
+fn NameField(gardens: Gardens, entry: StoredValue<Entry>, is_renaming: RwSignal<bool>) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     field.on_load(|field| {
         request_animation_frame(move || {

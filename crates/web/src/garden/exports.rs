@@ -31,11 +31,7 @@ pub fn save_plan(plan: &Plan) {
 }
 
 pub fn save_svg(plan: &Plan) {
-    let scene = art::garden::export(
-        &plan.garden,
-        &plan.sample,
-        Look { truth: plan.truth, route: plan.show_route },
-    );
+    let scene = art::garden::export(&plan.garden, &plan.sample, Look { truth: plan.truth, route: plan.show_route });
     files::download(&format!("{}.svg", plan.title()), scene.to_svg().as_bytes());
 }
 
@@ -45,17 +41,9 @@ pub fn save_png(desk: Desk, camera: Camera, playback: Playback) {
     let (scene, scale) = untrack(|| {
         let Viewport { area, scale } = camera.viewport();
         let viewport = Viewport { area: area.intersect(camera.bounds()), scale };
-        let background =
-            if desk.is_walking.get() { art::palette::NIGHT } else { art::palette::PAPER };
+        let background = if desk.is_walking.get() { art::palette::NIGHT } else { art::palette::PAPER };
         let caption = art::garden::caption(&plan.garden, &plan.sample, desk.look.get());
-        (
-            Scene {
-                background: Some(background),
-                caption,
-                ..plot::scenery(desk, playback, &plan, viewport)
-            },
-            scale,
-        )
+        (Scene { background: Some(background), caption, ..plot::scenery(desk, playback, &plan, viewport) }, scale)
     });
     files::download_or_warn(&format!("{}.png", plan.title()), scene.to_png(2.0 * scale));
 }

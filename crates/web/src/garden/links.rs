@@ -21,12 +21,7 @@ pub struct Links {
 
 impl Links {
     pub fn new(desk: Desk, memory: Memory) -> Self {
-        let links = Self {
-            desk,
-            memory,
-            is_sharing: RwSignal::new(false),
-            is_asking: RwSignal::new(false),
-        };
+        let links = Self { desk, memory, is_sharing: RwSignal::new(false), is_asking: RwSignal::new(false) };
         let shell = Shell::get();
         links.follow_address();
         window_event_listener(ev::hashchange, move |_| {
@@ -34,24 +29,15 @@ impl Links {
             links.follow_address();
         });
         window_event_listener(ev::paste, move |event| {
-            let pasted = event
-                .unchecked_ref::<ClipboardEvent>()
-                .clipboard_data()
-                .and_then(|data| data.get_data("text").ok());
-            let code = pasted
-                .as_deref()
-                .and_then(|text| text.trim().rsplit('#').next())
-                .filter(|code| is_link(code));
-            if let Some(code) =
-                code.filter(|_| shell.tab.get_untracked() == Tab::Garden && !is_typing(&event))
-            {
+            let pasted =
+                event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
+            let code = pasted.as_deref().and_then(|text| text.trim().rsplit('#').next()).filter(|code| is_link(code));
+            if let Some(code) = code.filter(|_| shell.tab.get_untracked() == Tab::Garden && !is_typing(&event)) {
                 links.follow(code);
             }
         });
         // The address must not go on naming a garden that its owner has since changed.
-        let linked = desk.watch(|workspace| {
-            (workspace.plan().garden.clone(), workspace.plan().requests.clone())
-        });
+        let linked = desk.watch(|workspace| (workspace.plan().garden.clone(), workspace.plan().requests.clone()));
         let forget = move || {
             if !memory.is_visiting() {
                 address::set_fragment("");

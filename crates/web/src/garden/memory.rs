@@ -58,17 +58,12 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(desk: Desk) -> Self {
-        let memory =
-            Self { desk, waiting: RwSignal::new(None), has_warned: StoredValue::new(false) };
+        let memory = Self { desk, waiting: RwSignal::new(None), has_warned: StoredValue::new(false) };
         let plan = desk.watch(|workspace| workspace.plan().clone());
-        let save_soon: Task =
-            time::debounced(Duration::from_millis(250), move || memory.save(true));
+        let save_soon: Task = time::debounced(Duration::from_millis(250), move || memory.save(true));
         Effect::watch(move || plan.get(), move |_, _, _| save_soon.run(), false);
         // Merely opening a tab does not make its garden the latest.
-        set_timeout(
-            move || memory.save(Shelf::Browser.get(OWN).is_none()),
-            Duration::from_millis(50),
-        );
+        set_timeout(move || memory.save(Shelf::Browser.get(OWN).is_none()), Duration::from_millis(50));
         memory
     }
 
@@ -80,9 +75,7 @@ impl Memory {
     pub fn visit(self, plan: Plan) {
         self.save(false);
         let link = plan.to_link();
-        let resumed = Shelf::Tab
-            .get(VISITED)
-            .filter(|_| Shelf::Tab.get(VISITED_LINK).as_ref() == Some(&link));
+        let resumed = Shelf::Tab.get(VISITED).filter(|_| Shelf::Tab.get(VISITED_LINK).as_ref() == Some(&link));
         let plan = resumed.and_then(|text| Plan::from_json(text.as_bytes()).ok()).unwrap_or(plan);
         let left = self.desk.swap(Workspace::from_plan(plan));
         self.waiting.write().get_or_insert(left);
@@ -124,10 +117,7 @@ impl Memory {
             let in_tab = Shelf::Tab.set(OWN, &text).inspect_err(|_| Shelf::Tab.remove(OWN));
             if as_latest { Shelf::Browser.set(OWN, &text).and(in_tab) } else { in_tab }
         };
-        if saved.is_err()
-            && !self.has_warned.get_value()
-            && untrack(|| self.desk.read(Workspace::can_undo))
-        {
+        if saved.is_err() && !self.has_warned.get_value() && untrack(|| self.desk.read(Workspace::can_undo)) {
             self.has_warned.set_value(true);
             notices::warn_unless_busy(
                 "The browser's storage is blocked or full, so this garden goes when the tab closes. Use Save plan to keep it.",

@@ -108,8 +108,7 @@ fn StationEntry(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl In
     let shown = Memo::new(move |_| is_reached().then(|| (illusion(), entry.get().swapped)));
     let picture = move || match shown.get() {
         Some((illusion, swapped)) => {
-            view! { <Picture scene=move || art::figure::study(illusion, swapped, 0.0) /> }
-                .into_any()
+            view! { <Picture scene=move || art::figure::study(illusion, swapped, 0.0) /> }.into_any()
         }
         None => view! { <span class="unseen-yet">"Not yet seen"</span> }.into_any(),
     };

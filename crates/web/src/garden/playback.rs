@@ -29,25 +29,11 @@ impl Playback {
     pub fn new(desk: Desk) -> Self {
         let (replay, position) = (RwSignal::new(None::<Arc<Replay>>), RwSignal::new(0.0));
         let index = Memo::new(move |_| position.get() as usize);
-        let frame =
-            Memo::new(move |_| replay.read().as_ref().map(|replay| replay.frame(index.get())));
-        let playback = Self {
-            desk,
-            replay,
-            position,
-            is_playing: RwSignal::new(false),
-            speed: RwSignal::new(2),
-            frame,
-        };
-        Effect::watch(
-            move || (desk.garden.get(), desk.is_walking.get()),
-            move |_, _, _| playback.close(),
-            false,
-        );
-        time::each_frame(
-            move || playback.is_playing.get(),
-            move |elapsed| playback.advance(elapsed),
-        );
+        let frame = Memo::new(move |_| replay.read().as_ref().map(|replay| replay.frame(index.get())));
+        let playback =
+            Self { desk, replay, position, is_playing: RwSignal::new(false), speed: RwSignal::new(2), frame };
+        Effect::watch(move || (desk.garden.get(), desk.is_walking.get()), move |_, _, _| playback.close(), false);
+        time::each_frame(move || playback.is_playing.get(), move |elapsed| playback.advance(elapsed));
         playback
     }
 
@@ -108,11 +94,7 @@ impl Playback {
     fn advance(self, milliseconds: f64) {
         let position = self.position.get_untracked()
             + milliseconds / 1000.0 * FRAMES_A_SECOND * SPEEDS[self.speed.get_untracked()];
-        if position < untrack(|| self.last()) {
-            self.position.set(position)
-        } else {
-            self.seek(position)
-        }
+        if position < untrack(|| self.last()) { self.position.set(position) } else { self.seek(position) }
     }
 }
 

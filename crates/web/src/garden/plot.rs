@@ -24,9 +24,7 @@ pub fn scenery(desk: Desk, playback: Playback, plan: &Plan, viewport: Viewport) 
     let (view, look) = (view_of(viewport), desk.look.get());
     if desk.is_walking.get() {
         art::garden::night(&plan.garden, &plan.walk_view(), look, view)
-    } else if let Some(frame) =
-        playback.frame.read().as_ref().filter(|frame| frame.size == plan.garden.size)
-    {
+    } else if let Some(frame) = playback.frame.read().as_ref().filter(|frame| frame.size == plan.garden.size) {
         art::garden::replay(frame, &plan.garden, look, view)
     } else {
         art::garden::draw(&plan.garden, look, view)
@@ -73,8 +71,7 @@ pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> i
         (_, true) => hand.scene(view_of(viewport)),
         _ => Scene::default(),
     };
-    let on_input = move |input| match (desk.is_walking.get_untracked(), is_editing.get_untracked())
-    {
+    let on_input = move |input| match (desk.is_walking.get_untracked(), is_editing.get_untracked()) {
         (true, _) => walker.receive(input),
         (_, true) => untrack(|| hand.receive(input)),
         _ => playback.receive(input),
@@ -108,8 +105,7 @@ impl Hand {
         let in_cells = |point: Point| (point.x / CELL, point.y / CELL);
         match input {
             Input::Hover(point) => {
-                let cell =
-                    point.and_then(|point| art::garden::cell_at(desk.garden.read().size, point));
+                let cell = point.and_then(|point| art::garden::cell_at(desk.garden.read().size, point));
                 if cell != hover.get() {
                     hover.set(cell);
                 }
@@ -134,11 +130,7 @@ impl Hand {
             }
             Input::Arrow { dx, dy, shift } => {
                 let side = side_of(dx, dy);
-                desk.apply(if shift {
-                    Command::DrawFromCursor(side)
-                } else {
-                    Command::MoveCursor(side)
-                });
+                desk.apply(if shift { Command::DrawFromCursor(side) } else { Command::MoveCursor(side) });
                 self.show_cursor();
             }
             Input::ShiftUp if desk.read(|workspace| workspace.pending_path().is_empty()) => {}
@@ -165,8 +157,7 @@ impl Hand {
                 inspected: &workspace.inspected().map(|at| garden.room(at)).unwrap_or_default(),
                 hover: self.hover.get(),
                 cursor: self.shows_cursor.get().then(|| workspace.cursor()),
-                drag: &[&garden::trace(&self.stroke.read(), garden.size), workspace.pending_path()]
-                    .concat(),
+                drag: &[&garden::trace(&self.stroke.read(), garden.size), workspace.pending_path()].concat(),
             };
             art::garden::pointers(&pointers, view)
         })

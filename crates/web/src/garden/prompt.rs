@@ -33,24 +33,15 @@ pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
         _ if playback.is_open() => Topic::Replay,
         Tool::Pin(material) if material != Material::Courtyard => Topic::Pinning,
         _ if remark.with(Option::is_some) => Topic::Remark,
-        Tool::Inspect
-            if desk.read(|workspace| workspace.plan().draft != workspace.plan().sample) =>
-        {
-            Topic::Draft
-        }
+        Tool::Inspect if desk.read(|workspace| workspace.plan().draft != workspace.plan().sample) => Topic::Draft,
         Tool::Inspect if memory.is_visiting() => Topic::Visit,
         tool => Topic::Tool(tool),
     });
     let title = desk.watch(|workspace| workspace.plan().title());
     let caption = move || {
-        playback
-            .frame
-            .read()
-            .as_ref()
-            .map(|frame| view! { <b>{frame.stage.label()}</b>" "{frame.caption.clone()} })
+        playback.frame.read().as_ref().map(|frame| view! { <b>{frame.stage.label()}</b>" "{frame.caption.clone()} })
     };
-    let content = move || {
-        match topic.get() {
+    let content = move || match topic.get() {
         Topic::Growing => view! {
             <p>"Growing…"</p>
             <progress aria-label="Growth" value=move || desk.progress.get() />
@@ -74,7 +65,6 @@ pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
         Topic::Pinning => view! { <PinChoices desk /> }.into_any(),
         Topic::Tool(Tool::Inspect) => view! { <p><b>{move || summary(desk)}</b>" "{suggestion}</p> }.into_any(),
         Topic::Tool(tool) => view! { <p>{instruction(tool)}</p> }.into_any(),
-    }
     };
     view! { <div class="prompt">{content}</div> }
 }
@@ -89,11 +79,7 @@ fn PinChoices(desk: Desk) -> impl IntoView {
             </Button>
         }
     };
-    Material::ALL
-        .into_iter()
-        .filter(|&material| material != Material::Courtyard)
-        .map(choice)
-        .collect_view()
+    Material::ALL.into_iter().filter(|&material| material != Material::Courtyard).map(choice).collect_view()
 }
 
 fn summary(desk: Desk) -> String {
@@ -104,13 +90,9 @@ fn instruction(tool: Tool) -> &'static str {
     match tool {
         Tool::Inspect => "Choose a tile to see where the sample taught it.",
         Tool::Pin(_) => "Choose a cell to pin a courtyard there. Dimmed cells cannot take one.",
-        Tool::DrawPath => {
-            "Drag to lay a path, or hold Shift with the arrow keys. Dimmed cells cannot take one."
-        }
+        Tool::DrawPath => "Drag to lay a path, or hold Shift with the arrow keys. Dimmed cells cannot take one.",
         Tool::Erase => "Drag over pins and drawn paths to set them free.",
-        Tool::Freeze => {
-            "Drag to freeze tiles, and again to unfreeze them. Regrow unfrozen keeps what is frozen."
-        }
+        Tool::Freeze => "Drag to freeze tiles, and again to unfreeze them. Regrow unfrozen keeps what is frozen.",
     }
 }
 
@@ -120,17 +102,13 @@ fn suggestions(desk: Desk) -> Memo<&'static str> {
     type IsTried = fn(&Workspace) -> bool;
     const STEPS: [(&str, IsTried); 3] = [
         ("Paint a few squares of the sample, then press Grow this example.", Workspace::can_undo),
-        ("Are the red medallions all one size? Slide Truth to find out.", |workspace| {
-            workspace.plan().truth > 0.3
-        }),
+        ("Are the red medallions all one size? Slide Truth to find out.", |workspace| workspace.plan().truth > 0.3),
         ("Now press Walk, and test your eyes at three stations.", Workspace::is_walking),
     ];
     let tried = Memo::new(move |before: Option<&u8>| {
-        let before = before.copied().unwrap_or_else(|| {
-            Shelf::Browser.get(KEY).and_then(|bits| bits.parse().ok()).unwrap_or(0)
-        });
-        let now = (0..STEPS.len())
-            .fold(before, |bits, step| bits | u8::from(desk.read(STEPS[step].1)) << step);
+        let before =
+            before.copied().unwrap_or_else(|| Shelf::Browser.get(KEY).and_then(|bits| bits.parse().ok()).unwrap_or(0));
+        let now = (0..STEPS.len()).fold(before, |bits, step| bits | u8::from(desk.read(STEPS[step].1)) << step);
         if now != before && storage::remembers() {
             let _ = Shelf::Browser.set(KEY, &now.to_string());
         }
@@ -139,8 +117,6 @@ fn suggestions(desk: Desk) -> Memo<&'static str> {
     // Also while another topic is showing.
     Effect::new(move || tried.with(|_| ()));
     Memo::new(move |_| {
-        STEPS
-            .get(tried.get().trailing_ones() as usize)
-            .map_or(instruction(Tool::Inspect), |step| step.0)
+        STEPS.get(tried.get().trailing_ones() as usize).map_or(instruction(Tool::Inspect), |step| step.0)
     })
 }

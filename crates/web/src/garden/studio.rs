@@ -61,10 +61,8 @@ fn SampleGrid(desk: Desk, brush: RwSignal<Material>) -> impl IntoView {
     let paint = move |pos| desk.apply(Command::Paint(pos, brush.get_untracked()));
 
     let drag = move |event: PointerEvent| {
-        let Some(frame) = grid
-            .get_untracked()
-            .filter(|_| event.buttons() == 1)
-            .map(|grid| grid.get_bounding_client_rect())
+        let Some(frame) =
+            grid.get_untracked().filter(|_| event.buttons() == 1).map(|grid| grid.get_bounding_client_rect())
         else {
             return;
         };
@@ -73,8 +71,7 @@ fn SampleGrid(desk: Desk, brush: RwSignal<Material>) -> impl IntoView {
             (f64::from(event.client_x()) - frame.x()) * cells,
             (f64::from(event.client_y()) - frame.y()) * cells,
         );
-        let Some(from) = last_point.get_value().or((event.type_() == "pointerdown").then_some(to))
-        else {
+        let Some(from) = last_point.get_value().or((event.type_() == "pointerdown").then_some(to)) else {
             return;
         };
         last_point.set_value(Some(to));
@@ -92,26 +89,24 @@ fn SampleGrid(desk: Desk, brush: RwSignal<Material>) -> impl IntoView {
         }
         let Pos { x, y } = focused.get_untracked();
         let back = Sample::SIDE - 1;
-        let (x, y) =
-            match event.key().as_str() {
-                "ArrowLeft" => (x + back, y),
-                "ArrowRight" => (x + 1, y),
-                "ArrowUp" => (x, y + back),
-                "ArrowDown" => (x, y + 1),
-                key => {
-                    let Some(material) = key.parse().ok().and_then(|letter: char| {
-                        Material::from_letter(letter.to_ascii_uppercase())
-                    }) else {
-                        return;
-                    };
-                    brush.set(material);
-                    return paint(Pos::new(x, y));
-                }
-            };
+        let (x, y) = match event.key().as_str() {
+            "ArrowLeft" => (x + back, y),
+            "ArrowRight" => (x + 1, y),
+            "ArrowUp" => (x, y + back),
+            "ArrowDown" => (x, y + 1),
+            key => {
+                let Some(material) =
+                    key.parse().ok().and_then(|letter: char| Material::from_letter(letter.to_ascii_uppercase()))
+                else {
+                    return;
+                };
+                brush.set(material);
+                return paint(Pos::new(x, y));
+            }
+        };
         event.prevent_default();
         let index = y % Sample::SIDE * Sample::SIDE + x % Sample::SIDE;
-        if let Some(next) = grid.get_untracked().and_then(|grid| grid.children().item(index.into()))
-        {
+        if let Some(next) = grid.get_untracked().and_then(|grid| grid.children().item(index.into())) {
             let _ = next.unchecked_into::<HtmlElement>().focus();
         }
     };
@@ -154,9 +149,8 @@ fn Patches(desk: Desk) -> impl IntoView {
     let patches = Memo::new(move |_| desk.draft.get().patches());
     let count = Memo::new(move |_| patches.read().len());
     let item = move |index: usize| {
-        let learned = Memo::new(move |_| {
-            patches.read().get(index).map(|LearnedPatch { patch, places }| (*patch, places.len()))
-        });
+        let learned =
+            Memo::new(move |_| patches.read().get(index).map(|LearnedPatch { patch, places }| (*patch, places.len())));
         view! {
             <li>
                 <Picture
@@ -178,8 +172,7 @@ fn Patches(desk: Desk) -> impl IntoView {
 fn Settings(desk: Desk) -> impl IntoView {
     // While one new side is growing, the other can be changed without losing it.
     let wanted = RwSignal::new(desk.plan().garden.size);
-    let size =
-        move || if desk.read(Workspace::is_busy) { wanted.get() } else { desk.garden.read().size };
+    let size = move || if desk.read(Workspace::is_busy) { wanted.get() } else { desk.garden.read().size };
     Effect::new(move || wanted.set(desk.garden.read().size));
     let resize = move |width: u32, height: u32| {
         if let Ok(size) = Size::new(width.into(), height.into()) {

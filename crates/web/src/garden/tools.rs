@@ -17,8 +17,7 @@ pub fn Tools(desk: Desk, playback: Playback) -> impl IntoView {
     let tool = move |label: &'static str, icon: &'static str, tool: Tool| {
         view! { <Button label icon pressed=move || desk.tool.get() == tool on_press=move || choose(tool) /> }
     };
-    let pins_another =
-        move || matches!(desk.tool.get(), Tool::Pin(material) if material != Material::Courtyard);
+    let pins_another = move || matches!(desk.tool.get(), Tool::Pin(material) if material != Material::Courtyard);
     let is_free = desk.watch(|workspace| workspace.plan().requests.is_empty());
     view! {
         <div class="strip" role="group" aria-label="Tools">

@@ -46,19 +46,14 @@ impl Walker {
         };
         let shell = Shell::get();
         window_event_listener(ev::keydown, move |event| {
-            if shell.tab.get_untracked() == Tab::Garden
-                && desk.is_walking.get_untracked()
-                && !is_typing(&event)
-            {
+            if shell.tab.get_untracked() == Tab::Garden && desk.is_walking.get_untracked() && !is_typing(&event) {
                 walker.key(&event);
             }
         });
         let is_moving = move || walker.step.get() < 1.0 || walker.celebration.get() < 1.0;
         time::each_frame(is_moving, move |elapsed| {
             walker.step.update(|step| *step = (*step + elapsed / STEP_MILLISECONDS).min(1.0));
-            walker.celebration.update(|progress| {
-                *progress = (*progress + elapsed / CELEBRATION_MILLISECONDS).min(1.0)
-            });
+            walker.celebration.update(|progress| *progress = (*progress + elapsed / CELEBRATION_MILLISECONDS).min(1.0));
         });
         Effect::new(move |was_walking: Option<bool>| {
             let is_walking = desk.is_walking.get();
@@ -77,9 +72,7 @@ impl Walker {
 
     pub fn scene(self) -> Scene {
         let mut scene = art::garden::walker(self.pose());
-        scene.extend(
-            art::garden::celebration(self.desk.garden.read().size, self.celebration.get()).nodes,
-        );
+        scene.extend(art::garden::celebration(self.desk.garden.read().size, self.celebration.get()).nodes);
         scene
     }
 
@@ -104,11 +97,7 @@ impl Walker {
     fn change_scene(self, is_walking: bool) {
         if is_walking {
             let cell_pixels =
-                if window().inner_width().ok().and_then(|width| width.as_f64()) < Some(800.0) {
-                    72.0
-                } else {
-                    92.0
-                };
+                if window().inner_width().ok().and_then(|width| width.as_f64()) < Some(800.0) { 72.0 } else { 92.0 };
             self.camera.look_at(Point::ZERO, cell_pixels / CELL);
             notices::announce(self.desk.plan().describe_room());
         } else {
@@ -135,8 +124,8 @@ impl Walker {
         };
         event.prevent_default();
         // A held key walks at the walker's pace, and stops at a station.
-        let is_ready = self.step.get_untracked() > 0.8
-            && untrack(|| self.desk.read(|workspace| workspace.study().is_none()));
+        let is_ready =
+            self.step.get_untracked() > 0.8 && untrack(|| self.desk.read(|workspace| workspace.study().is_none()));
         if !event.repeat() || is_ready {
             self.go(side);
         }

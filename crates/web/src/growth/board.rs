@@ -33,25 +33,18 @@ pub fn GrowthStage(grower: Grower, label: &'static str, #[prop(into)] base: Draw
         Tool::Paint | Tool::Join(_) => Some(1),
         Tool::Erase => Some(eraser.get() as i32),
     };
-    let on_input = move |input| {
-        untrack(|| {
-            cursor.follow(input, grower.sheet.get(), brush(), &|gesture| grower.act(gesture))
-        })
-    };
+    let on_input =
+        move |input| untrack(|| cursor.follow(input, grower.sheet.get(), brush(), &|gesture| grower.act(gesture)));
     let base = move |viewport| {
         let bounds = grower.sheet.get().bounds();
         let mut scene = live
-            .with(|live| {
-                live.as_ref().map(|live| grower.palette.read().scene(live.picture(), bounds))
-            })
+            .with(|live| live.as_ref().map(|live| grower.palette.read().scene(live.picture(), bounds)))
             .unwrap_or_else(|| (base.0)(viewport));
         scene.nodes.insert(0, Node::fill(bounds, VACANT));
         scene
     };
     let overlay = move |viewport| grower.marks(viewport, brush().unwrap_or(1));
-    let label = format!(
-        "{label}. Arrow keys move the cursor, Enter uses the tool, and Shift with an arrow draws."
-    );
+    let label = format!("{label}. Arrow keys move the cursor, Enter uses the tool, and Shift with an arrow draws.");
     let tray = move || {
         match tool.get() {
         Tool::Inspect => view! { <Inspector grower /> }.into_any(),
@@ -102,17 +95,12 @@ impl Grower {
             (Gesture::Moved(at), _) if !self.is_running() => notices::announce(self.describe(at)),
             (Gesture::Stroke { cells, continues }, tool @ (Tool::Paint | Tool::Erase)) => {
                 self.cancel();
-                let steer = if tool == Tool::Paint {
-                    Steer::Paint(cells, self.brush_value())
-                } else {
-                    Steer::Erase(cells)
-                };
+                let steer =
+                    if tool == Tool::Paint { Steer::Paint(cells, self.brush_value()) } else { Steer::Erase(cells) };
                 self.plot().steer(steer, continues);
             }
             (Gesture::Ended, Tool::Paint) => self.start(Regrow::AroundHoles, true),
-            (Gesture::Ended, Tool::Erase) => {
-                notices::announce("Erased. Regrow erased fills the holes.")
-            }
+            (Gesture::Ended, Tool::Erase) => notices::announce("Erased. Regrow erased fills the holes."),
             (Gesture::Cancelled, Tool::Paint | Tool::Erase) => self.undo(),
             (Gesture::Ended, Tool::Join(first)) => match first.zip(self.pointed.get()) {
                 Some(points) => {
@@ -133,16 +121,12 @@ impl Grower {
         let joined = self.settings.with(|settings| settings.rules.join);
         joined.into_iter().flatten().chain(first).for_each(|at| marks.point(at));
         self.live.with(|live| {
-            live.iter()
-                .flat_map(|live| live.marks())
-                .for_each(|(mark, strength)| marks.event(mark, strength))
+            live.iter().flat_map(|live| live.marks()).for_each(|(mark, strength)| marks.event(mark, strength))
         });
         if let Phase::Failed(failure) = self.phase.get() {
             marks.trouble(failure.at, 16.0, 1.0);
         }
-        if let Some(at) =
-            self.pointed.get().filter(|&(x, y)| x < sheet.cells.0 && y < sheet.cells.1)
-        {
+        if let Some(at) = self.pointed.get().filter(|&(x, y)| x < sheet.cells.0 && y < sheet.cells.1) {
             marks.cursor(at, brush);
         }
         marks.scene

@@ -33,10 +33,7 @@ impl Sheet {
 
     pub fn block(self, (x, y): Position, (across, down): (usize, usize)) -> Rect {
         let Size { width, height } = self.cell_size;
-        Rect::from_origin_size(
-            (x as f64 * width, y as f64 * height),
-            (across as f64 * width, down as f64 * height),
-        )
+        Rect::from_origin_size((x as f64 * width, y as f64 * height), (across as f64 * width, down as f64 * height))
     }
 
     pub fn cell(self, at: Position) -> Rect {
@@ -44,10 +41,7 @@ impl Sheet {
     }
 
     fn under(self, point: Point) -> (i32, i32) {
-        (
-            (point.x / self.cell_size.width).floor() as i32,
-            (point.y / self.cell_size.height).floor() as i32,
-        )
+        ((point.x / self.cell_size.width).floor() as i32, (point.y / self.cell_size.height).floor() as i32)
     }
 
     fn inside(self, (x, y): (i32, i32)) -> Option<Position> {
@@ -88,13 +82,11 @@ impl Cursor {
         let (x, y) = self.at.get_untracked().unwrap_or((sheet.cells.0 / 2, sheet.cells.1 / 2));
         let here = (x.min(sheet.cells.0 - 1) as i32, y.min(sheet.cells.1 - 1) as i32);
         match input {
-            Input::Hover(Some(point)) | Input::Tap(point) => {
-                self.point(sheet.inside(sheet.under(point)))
-            }
+            Input::Hover(Some(point)) | Input::Tap(point) => self.point(sheet.inside(sheet.under(point))),
             // A finger leaves as soon as it lifts, and what it pointed at is still wanted.
-            Input::Hover(None) => self.point(
-                self.at.get_untracked().filter(|_| crate::platform::media_matches("(hover: none)")),
-            ),
+            Input::Hover(None) => {
+                self.point(self.at.get_untracked().filter(|_| crate::platform::media_matches("(hover: none)")))
+            }
             Input::Press(point) | Input::Drag(point) => {
                 self.point(sheet.inside(sheet.under(point)));
                 draw_to(sheet.under(point));

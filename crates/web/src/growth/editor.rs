@@ -35,10 +35,7 @@ pub fn PixelEditor(
     #[prop(optional)] resizable: bool,
 ) -> impl IntoView {
     let sheet = Memo::new(move |_| {
-        picture.with(|picture| Sheet {
-            cells: (picture.width(), picture.height()),
-            cell_size: Size::new(1.0, 1.0),
-        })
+        picture.with(|picture| Sheet { cells: (picture.width(), picture.height()), cell_size: Size::new(1.0, 1.0) })
     });
     let camera = Camera::new(move || sheet.get().bounds(), 48.0);
     let (pointed, tool) = (RwSignal::new(None), RwSignal::new(Tool::Pencil));
@@ -46,9 +43,7 @@ pub fn PixelEditor(
     let cursor = Cursor::new(pointed, camera);
 
     let act = move |gesture| match (gesture, tool.get()) {
-        (Gesture::Moved(at), _) => {
-            notices::announce(format!("{at:?} is {}.", picture.with(|picture| picture[at])))
-        }
+        (Gesture::Moved(at), _) => notices::announce(format!("{at:?} is {}.", picture.with(|picture| picture[at]))),
         (Gesture::Stroke { cells, continues }, Tool::Pencil) => {
             on_edit.call((Edit::Pencil(cells, ink.get()), continues))
         }
@@ -74,12 +69,8 @@ pub fn PixelEditor(
     let tool_button = move |label: &'static str, icon: &'static str, this| {
         view! { <Button label icon class="icon" pressed=move || tool.get() == this on_press=move || tool.set(this) /> }
     };
-    let side = move |label,
-                     value: fn((usize, usize)) -> usize,
-                     resize: fn((usize, usize), usize) -> Edit| {
-        let on_change = move |length| {
-            on_edit.call((resize(sheet.get_untracked().cells, length as usize), false))
-        };
+    let side = move |label, value: fn((usize, usize)) -> usize, resize: fn((usize, usize), usize) -> Edit| {
+        let on_change = move |length| on_edit.call((resize(sheet.get_untracked().cells, length as usize), false));
         view! { <NumberField label value=move || value(sheet.get().cells) as u32 range={1..=MAX_SAMPLE_SIDE as u32} on_change /> }
     };
     // A plain turn of the wheel scrolls the panel; Ctrl or a pinch zooms.
@@ -137,8 +128,7 @@ fn Inks(picture: Signal<Picture>, ink: RwSignal<Colour>) -> impl IntoView {
         }
     });
     let colours = Memo::new(move |_| {
-        let used =
-            picture.with(Picture::palette).into_iter().take(MOST_INKS).map(|(colour, _)| colour);
+        let used = picture.with(Picture::palette).into_iter().take(MOST_INKS).map(|(colour, _)| colour);
         let mut colours: Vec<_> = used.collect();
         for extra in [ink.get(), Colour::CLEAR] {
             if !colours.contains(&extra) {
@@ -148,9 +138,7 @@ fn Inks(picture: Signal<Picture>, ink: RwSignal<Colour>) -> impl IntoView {
         worlds::ranked(&colours, |colour| -f64::from(colour.distance(Colour::WHITE)))
     });
     let palette = Memo::new(move |_| Palette::of_colours(&colours.get()));
-    let chosen = move || {
-        colours.get().iter().position(|&colour| colour == ink.get()).map(|place| place as Value)
-    };
+    let chosen = move || colours.get().iter().position(|&colour| colour == ink.get()).map(|place| place as Value);
     view! { <Swatches label="Palette" palette chosen on_choose=move |place| ink.set(colours.get_untracked()[place as usize]) /> }
 }
 

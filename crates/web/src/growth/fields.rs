@@ -18,8 +18,7 @@ const STRATEGIES: [(Strategy, &str); 2] =
 pub fn OutputFields(grower: Grower) -> impl IntoView {
     let side = move |label, side: fn(&mut Settings) -> &mut usize| {
         let value = move || *side(&mut grower.settings.get()) as u32;
-        let on_change =
-            move |length| grower.configure(|settings| *side(settings) = length as usize);
+        let on_change = move |length| grower.configure(|settings| *side(settings) = length as usize);
         view! { <NumberField label value range={1..=Settings::MAX_SIDE as u32} on_change /> }
     };
     view! {

@@ -46,12 +46,10 @@ impl Grower {
     fn of(plot: StoredValue<Arc<dyn Plot>>) -> Self {
         // The client's answers go to the grower, which holds the client.
         let listener = StoredValue::new(None::<Self>);
-        let built =
-            move || listener.get_value().expect("nothing is asked before the grower is built");
+        let built = move || listener.get_value().expect("nothing is asked before the grower is built");
         let settings = Memo::new(move |_| plot.get_value().settings());
         let cells = move || settings.with(|settings| (settings.width, settings.height));
-        let sheet =
-            Memo::new(move |_| Sheet { cells: cells(), cell_size: plot.get_value().cell_size() });
+        let sheet = Memo::new(move |_| Sheet { cells: cells(), cell_size: plot.get_value().cell_size() });
         let grower = Self {
             plot,
             client: Client::new(
@@ -68,11 +66,7 @@ impl Grower {
             pins: Memo::new(move |_| plot.get_value().pins()),
             phase: RwSignal::new(Phase::Idle),
             progress: RwSignal::default(),
-            speed: RwSignal::new(if prefers_reduced_motion() {
-                Speed::AtOnce
-            } else {
-                Speed::Steady
-            }),
+            speed: RwSignal::new(if prefers_reduced_motion() { Speed::AtOnce } else { Speed::Steady }),
             live: RwSignal::new(None),
             pointed: RwSignal::new(None),
             options: RwSignal::new(None),
@@ -127,10 +121,7 @@ impl Grower {
         let settings = self.settings.get_untracked();
         let seed = if with_fresh_seed { fresh_seed() % 100_000 } else { settings.seed };
         // It takes the place of such a run that is still under way.
-        self.plot().steer(
-            Steer::Configure(Settings { seed, ..settings }),
-            self.run.with_value(|run| run.is_a_step),
-        );
+        self.plot().steer(Steer::Configure(Settings { seed, ..settings }), self.run.with_value(|run| run.is_a_step));
         self.start(regrow, is_hurried);
         self.run.update_value(|run| run.is_a_step = true);
     }
@@ -144,10 +135,7 @@ impl Grower {
         let mut settings = self.settings.get_untracked();
         change(&mut settings);
         let (width, height) = (settings.width, settings.height);
-        settings
-            .rules
-            .join
-            .take_if(|points| points.iter().any(|&(x, y)| x >= width || y >= height));
+        settings.rules.join.take_if(|points| points.iter().any(|&(x, y)| x >= width || y >= height));
         self.plot().steer(Steer::Configure(settings), false);
         self.refresh();
     }

@@ -25,15 +25,10 @@ pub(super) fn Inspector(grower: Grower) -> impl IntoView {
             notices::announce(words);
         }
     });
-    let is_open = Memo::new(move |_| {
-        options.with(|options| options.as_ref().is_some_and(|options| options.count > 1))
-    });
+    let is_open = Memo::new(move |_| options.with(|options| options.as_ref().is_some_and(|options| options.count > 1)));
     let scene = move || {
         options.with(|options| {
-            options
-                .as_ref()
-                .map(|options| palette.with(|palette| chart(options, palette)))
-                .unwrap_or_default()
+            options.as_ref().map(|options| palette.with(|palette| chart(options, palette))).unwrap_or_default()
         })
     };
     view! {
@@ -59,14 +54,11 @@ impl Grower {
                     chance * 100.0
                 )
             }
-            None => {
-                match (self.pins.with(|pins| pins.get(at)), self.shown.with(|shown| shown.get(at)))
-                {
-                    (Some(value), _) => format!("is pinned to {}", name(value)),
-                    (None, Some(value)) => format!("is {}", name(value)),
-                    (None, None) => "is empty".into(),
-                }
-            }
+            None => match (self.pins.with(|pins| pins.get(at)), self.shown.with(|shown| shown.get(at))) {
+                (Some(value), _) => format!("is pinned to {}", name(value)),
+                (None, Some(value)) => format!("is {}", name(value)),
+                (None, None) => "is empty".into(),
+            },
         };
         format!("{at:?} {what}.")
     }
@@ -92,9 +84,7 @@ fn chart(options: &Options, palette: &Palette) -> Scene {
     };
     let art = |value: Value| palette.art.get(value as usize);
     for (index, &(value, chance)) in options.values.iter().take(COLUMNS).enumerate() {
-        art(value)
-            .into_iter()
-            .for_each(|art| show(art, slot(index, 1.0), &format!("{:.0}%", chance * 100.0)));
+        art(value).into_iter().for_each(|art| show(art, slot(index, 1.0), &format!("{:.0}%", chance * 100.0)));
     }
     let n = options.window;
     for (index, pattern) in options.patterns.iter().filter(|_| n > 1).enumerate() {

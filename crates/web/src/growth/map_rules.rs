@@ -9,12 +9,8 @@ use super::swatches::Brushes;
 use crate::ui::{Button, Checkbox, Fold, NumberField, Select, icons};
 
 /// Each with whether it has a floor and a ceiling.
-const BOUNDS: [(&str, bool, bool); 4] = [
-    ("Any", false, false),
-    ("At least", true, false),
-    ("At most", false, true),
-    ("Exactly", true, true),
-];
+const BOUNDS: [(&str, bool, bool); 4] =
+    [("Any", false, false), ("At least", true, false), ("At most", false, true), ("Exactly", true, true)];
 const WEIGHTS: [f64; 9] = [0.0, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 10.0];
 
 /// The rules, and the value whose rules are being set.
@@ -36,14 +32,11 @@ impl Subject {
 
 #[component]
 pub fn MapRulesFold(grower: Grower) -> impl IntoView {
-    let chosen = Memo::new(move |_| {
-        grower.palette.with(|palette| palette.name(grower.brush_value()).to_owned())
-    });
+    let chosen = Memo::new(move |_| grower.palette.with(|palette| palette.name(grower.brush_value()).to_owned()));
     let as_family = RwSignal::new(true);
     let has_family = Memo::new(move |_| family(&chosen.read()).is_some());
-    let name = Memo::new(move |_| {
-        chosen.with(|name| family(name).filter(|_| as_family.get()).unwrap_or(name).to_owned())
-    });
+    let name =
+        Memo::new(move |_| chosen.with(|name| family(name).filter(|_| as_family.get()).unwrap_or(name).to_owned()));
     let variants = move || view! { <Checkbox label="All its variants" checked=as_family on_change=move |all| as_family.set(all) /> };
     let subject = Subject { grower, name };
     let wrap = move |label: &'static str, axis: usize| {
@@ -86,36 +79,21 @@ pub fn MapRulesFold(grower: Grower) -> impl IntoView {
 
 #[component]
 fn AmountFields(subject: Subject) -> impl IntoView {
-    let amount = move || {
-        subject
-            .read(|rules, name| rules.amounts.iter().find(|amount| amount.name == *name).cloned())
-    };
+    let amount = move || subject.read(|rules, name| rules.amounts.iter().find(|amount| amount.name == *name).cloned());
     let bound = move || {
-        amount().map_or(0, |amount| {
-            usize::from(amount.at_least.is_some()) + 2 * usize::from(amount.at_most.is_some())
-        })
+        amount().map_or(0, |amount| usize::from(amount.at_least.is_some()) + 2 * usize::from(amount.at_most.is_some()))
     };
     // Until there is a rule, the field counts the cells that show the value now.
     let present = move || {
         let Subject { grower, name } = subject;
-        let is_meant: Vec<_> =
-            grower.palette.read().names.iter().map(|known| goes_by(known, &name.read())).collect();
-        grower
-            .shown
-            .read()
-            .filled()
-            .filter(|&(_, value)| is_meant.get(value as usize) == Some(&true))
-            .count()
+        let is_meant: Vec<_> = grower.palette.read().names.iter().map(|known| goes_by(known, &name.read())).collect();
+        grower.shown.read().filled().filter(|&(_, value)| is_meant.get(value as usize) == Some(&true)).count()
     };
-    let count = move || {
-        amount().and_then(|amount| amount.at_least.or(amount.at_most)).unwrap_or_else(present)
-    };
+    let count = move || amount().and_then(|amount| amount.at_least.or(amount.at_most)).unwrap_or_else(present);
     let set = move |bound: usize, count: usize| {
         let (_, floor, ceiling) = BOUNDS[bound];
         let (at_least, at_most) = (floor.then_some(count), ceiling.then_some(count));
-        subject.change(|rules, name| {
-            rules.set_amount(Amount { name: name.to_owned(), at_least, at_most })
-        });
+        subject.change(|rules, name| rules.set_amount(Amount { name: name.to_owned(), at_least, at_most }));
     };
     view! {
         <div class="columns">
@@ -130,10 +108,7 @@ fn WeightField(subject: Subject) -> impl IntoView {
     let weight = move || subject.read(|rules, name| rules.weight(name));
     // A file may hold a weight that the list lacks.
     let weights = Memo::new(move |_| {
-        WEIGHTS
-            .into_iter()
-            .chain(Some(weight()).filter(|weight| !WEIGHTS.contains(weight)))
-            .collect::<Vec<_>>()
+        WEIGHTS.into_iter().chain(Some(weight()).filter(|weight| !WEIGHTS.contains(weight))).collect::<Vec<_>>()
     });
     let words = |weight: f64| match weight {
         0.0 => "Never".into(),

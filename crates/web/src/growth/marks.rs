@@ -29,20 +29,14 @@ impl Marks {
 
     fn outline(&mut self, shape: impl Into<Shape>, colour: Colour, pixels: f64, strength: f64) {
         let (shape, scale) = (shape.into(), self.viewport.scale);
-        self.scene.push(Node::stroke(
-            shape.clone(),
-            Stroke::round(HALO.faded(strength), (pixels + 2.0) / scale),
-        ));
+        self.scene.push(Node::stroke(shape.clone(), Stroke::round(HALO.faded(strength), (pixels + 2.0) / scale)));
         self.scene.push(Node::stroke(shape, Stroke::round(colour.faded(strength), pixels / scale)));
     }
 
     /// A ring round a cell, large enough to see.
     fn ring(&self, at: Position, pixels: f64) -> Circle {
         let cell = self.sheet.cell(at);
-        Circle::new(
-            cell.center(),
-            (cell.size().max_side() * 0.75).max(pixels / self.viewport.scale),
-        )
+        Circle::new(cell.center(), (cell.size().max_side() * 0.75).max(pixels / self.viewport.scale))
     }
 
     pub fn cursor(&mut self, at: Position, brush: i32) {
@@ -59,10 +53,7 @@ impl Marks {
         let mut path = BezPath::new();
         append(&mut path, ring);
         for arm in [Vec2::new(0.4, 0.4), Vec2::new(0.4, -0.4)] {
-            append(
-                &mut path,
-                Line::new(ring.center - arm * ring.radius, ring.center + arm * ring.radius),
-            );
+            append(&mut path, Line::new(ring.center - arm * ring.radius, ring.center + arm * ring.radius));
         }
         self.outline(path, TROUBLE, 2.5, strength);
     }
@@ -75,9 +66,7 @@ impl Marks {
             Mark::Repair { at, width, height } => {
                 // The part of a block that runs over a wrapped edge comes back on the other side.
                 let (block, bounds) = (self.sheet.block(at, (width, height)), self.sheet.bounds());
-                for shift in
-                    [(0.0, 0.0), (bounds.x1, 0.0), (0.0, bounds.y1), (bounds.x1, bounds.y1)]
-                {
+                for shift in [(0.0, 0.0), (bounds.x1, 0.0), (0.0, bounds.y1), (bounds.x1, bounds.y1)] {
                     let part = (block - Vec2::from(shift)).intersect(bounds);
                     if !part.is_zero_area() {
                         self.outline(part, REPAIR, 2.0, strength);
@@ -93,9 +82,7 @@ impl Marks {
             return;
         }
         let mut edges = BezPath::new();
-        for ((x, y), _) in
-            pins.filled().filter(|&(at, _)| self.sheet.cell(at).overlaps(self.viewport.area))
-        {
+        for ((x, y), _) in pins.filled().filter(|&(at, _)| self.sheet.cell(at).overlaps(self.viewport.area)) {
             let Rect { x0, y0, x1, y1 } = self.sheet.cell((x, y));
             let sides = [
                 ((x, y.wrapping_sub(1)), Line::new((x0, y0), (x1, y0))),

@@ -32,12 +32,8 @@ pub(super) enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Slow, "Slow"),
-        (Self::Steady, "Steady"),
-        (Self::Fast, "Fast"),
-        (Self::AtOnce, "At once"),
-    ];
+    pub const ALL: [(Self, &str); 4] =
+        [(Self::Slow, "Slow"), (Self::Steady, "Steady"), (Self::Fast, "Fast"), (Self::AtOnce, "At once")];
 
     fn choices_a_second(self, cells: usize) -> f64 {
         match self {
@@ -65,8 +61,7 @@ pub(super) struct Run {
 impl Grower {
     /// Leaves the workspace as it was before the run.
     pub fn cancel(self) {
-        if self.run.with_value(|run| run.asked.is_some_and(|asked| time::now() - asked > PATIENCE))
-        {
+        if self.run.with_value(|run| run.asked.is_some_and(|asked| time::now() - asked > PATIENCE)) {
             self.client.cancel();
         }
         if self.phase.with_untracked(|phase| matches!(phase, Phase::Failed(_))) {
@@ -89,8 +84,7 @@ impl Grower {
     }
 
     pub(super) fn slice(self, choices: u32) -> Slice {
-        let is_watched =
-            !self.run.with_value(|run| run.is_hurried) && self.cells() <= MOST_CELLS_WATCHED;
+        let is_watched = !self.run.with_value(|run| run.is_hurried) && self.cells() <= MOST_CELLS_WATCHED;
         if is_watched { Slice::Watched(choices) } else { Slice::Unwatched }
     }
 
@@ -104,8 +98,7 @@ impl Grower {
         // Time that the worker could not use is not made up for.
         let owed = self.run.with_value(|run| run.owed.min(1.0) + due);
         let slice = self.slice(owed as u32);
-        let asks =
-            self.run.with_value(|run| run.asked.is_none()) && !matches!(slice, Slice::Watched(0));
+        let asks = self.run.with_value(|run| run.asked.is_none()) && !matches!(slice, Slice::Watched(0));
         self.run.update_value(|run| run.owed = if asks { owed.fract() } else { owed });
         if asks {
             self.ask(&Request::Advance(slice));
@@ -130,14 +123,10 @@ impl Grower {
                 notices::warn(cause);
             }
             Answer::Advanced(progress, frame) => {
-                self.run.update_value(|run| {
-                    (run.asked, run.was_watched) = (None, run.was_watched || frame.is_some())
-                });
+                self.run.update_value(|run| (run.asked, run.was_watched) = (None, run.was_watched || frame.is_some()));
                 self.progress.set(progress);
                 match frame {
-                    Some(frame) => self
-                        .live
-                        .update(|live| live.get_or_insert_with(|| self.blank_view()).apply(&frame)),
+                    Some(frame) => self.live.update(|live| live.get_or_insert_with(|| self.blank_view()).apply(&frame)),
                     None if self.phase.get_untracked() == Phase::Running => return self.tick(0.0),
                     None => {}
                 }
@@ -154,9 +143,8 @@ impl Grower {
         let Some(failure) = failure else {
             self.plot().steer(Steer::Grown(grid), false);
             notices::announce("Grown.");
-            return self.end(Phase::Done(
-                self.run.with_value(|run| (!run.was_watched).then(|| time::now() - run.began)),
-            ));
+            return self
+                .end(Phase::Done(self.run.with_value(|run| (!run.was_watched).then(|| time::now() - run.began))));
         };
         let mut view = self.blank_view();
         view.show(&grid);

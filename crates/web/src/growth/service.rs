@@ -68,9 +68,7 @@ impl Service for Nursery {
                     .map_or_else(|cause| Some(Answer::Refused(cause)), |()| self.advance(slice))
             }
             Request::Advance(slice) => self.advance(slice),
-            Request::Inspect(at) => {
-                self.growth.as_ref().map(|growth| Answer::Options(growth.options(at)))
-            }
+            Request::Inspect(at) => self.growth.as_ref().map(|growth| Answer::Options(growth.options(at))),
         };
         answer.into_iter().for_each(|answer| reply((self.run, answer)));
     }

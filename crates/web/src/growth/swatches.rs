@@ -18,8 +18,7 @@ pub fn Swatches(
     #[prop(into)] chosen: Signal<Option<Value>>,
     #[prop(into)] on_choose: Handler<Value>,
 ) -> impl IntoView {
-    let count =
-        Memo::new(move |_| palette.with(|palette| palette.art.len().min(MOST_SWATCHES) as Value));
+    let count = Memo::new(move |_| palette.with(|palette| palette.art.len().min(MOST_SWATCHES) as Value));
     let swatch = move |value: Value| {
         let name = move || palette.with(|palette| palette.name(value).to_owned());
         let scene = move || {

@@ -52,8 +52,7 @@ pub fn Transport(grower: Grower) -> impl IntoView {
 
 fn status(grower: Grower) -> String {
     let Progress { decided, total, contradictions, attempt, .. } = grower.progress.get();
-    let share =
-        format!("{}% decided", (decided as u64 * 100).checked_div(total as u64).unwrap_or(0));
+    let share = format!("{}% decided", (decided as u64 * 100).checked_div(total as u64).unwrap_or(0));
     let mut words = match grower.phase.get() {
         Phase::Idle if grower.shown.with(|shown| shown.is_full()) => {
             return "Press Play to watch it grow".into();
@@ -68,12 +67,8 @@ fn status(grower: Grower) -> String {
         }
         Phase::Failed(failure) => return format!("Out of attempts at {:?}", failure.at),
     };
-    if contradictions > 0 && grower.settings.with(|settings| settings.strategy == Strategy::Repair)
-    {
-        words += &format!(
-            " · {contradictions} {}",
-            if contradictions == 1 { "repair" } else { "repairs" }
-        );
+    if contradictions > 0 && grower.settings.with(|settings| settings.strategy == Strategy::Repair) {
+        words += &format!(" · {contradictions} {}", if contradictions == 1 { "repair" } else { "repairs" });
     }
     if attempt > 1 {
         words += &format!(" · attempt {attempt} of 20");

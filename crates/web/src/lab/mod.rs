@@ -66,9 +66,7 @@ pub fn LabWorkspace() -> impl IntoView {
 /// Someone has come from the notebook to measure `illusion`.
 fn receive(desk: Desk, illusion: Illusion) {
     if desk.is_measuring() && desk.illusion.get() != illusion {
-        notices::tell(
-            "A measurement is under way. Finish it or press Stop, and then choose the next illusion.",
-        );
+        notices::tell("A measurement is under way. Finish it or press Stop, and then choose the next illusion.");
     }
     desk.apply(Command::ShowWelcome);
     desk.apply(Command::Choose(illusion));
@@ -77,8 +75,7 @@ fn receive(desk: Desk, illusion: Illusion) {
 #[component]
 fn Welcome(desk: Desk) -> impl IntoView {
     let wording = move || desk.illusion.get().wording();
-    let figure =
-        move || art::figure::draw(&illusions::Figure::classic(desk.illusion.get(), false), 0.0);
+    let figure = move || art::figure::draw(&illusions::Figure::classic(desk.illusion.get(), false), 0.0);
     view! {
         <section class="lab-room" aria-label="Introduction">
             <Heading desk title="How far is your eye fooled?".to_owned() />

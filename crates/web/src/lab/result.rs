@@ -14,20 +14,12 @@ const EARLIER: usize = 6;
 #[component]
 pub fn Report(desk: Desk) -> impl IntoView {
     // A removed record stays on show for the moment before the next screen.
-    let record = Memo::new(move |last: Option<&Record>| {
-        desk.read().result().or(last).cloned().expect("a result is on show")
-    });
-    let earlier = Memo::new(move |_| {
-        desk.read().earlier(&record.read()).take(EARLIER).cloned().collect::<Vec<_>>()
-    });
+    let record =
+        Memo::new(move |last: Option<&Record>| desk.read().result().or(last).cloned().expect("a result is on show"));
+    let earlier = Memo::new(move |_| desk.read().earlier(&record.read()).take(EARLIER).cloned().collect::<Vec<_>>());
     let verdict = move || record.read().verdict();
     Effect::new(move || notices::announce(verdict().headline));
-    let plot = move || {
-        art::lab::plot(
-            &record.read(),
-            &earlier.read().iter().map(Record::estimate).collect::<Vec<_>>(),
-        )
-    };
+    let plot = move || art::lab::plot(&record.read(), &earlier.read().iter().map(Record::estimate).collect::<Vec<_>>());
     let comparison = move || earlier.read().first().map(|last| record.read().compared_with(last));
     let trial = move |answer: &Answer| {
         let context = if answer.condition.context { "With context" } else { "Bare" };
@@ -69,7 +61,5 @@ pub fn Report(desk: Desk) -> impl IntoView {
 
 /// The day of a measurement, as the reader's browser writes it.
 pub fn date(record: &Record) -> String {
-    js_sys::Date::new(&record.taken.as_str().into())
-        .to_locale_date_string("default", &JsValue::UNDEFINED)
-        .into()
+    js_sys::Date::new(&record.taken.as_str().into()).to_locale_date_string("default", &JsValue::UNDEFINED).into()
 }

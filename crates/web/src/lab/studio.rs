@@ -36,11 +36,9 @@ pub fn LabStudio(desk: Desk) -> impl IntoView {
     let start_or_stop = move || {
         if is_busy.get_untracked() {
             desk.apply(Command::Stop);
-            notices::offer(
-                "The measurement was stopped, and nothing was kept.",
-                "Undo",
-                move || desk.apply(Command::Undo),
-            );
+            notices::offer("The measurement was stopped, and nothing was kept.", "Undo", move || {
+                desk.apply(Command::Undo)
+            });
         } else {
             desk.apply(Command::Start { seed: fresh_seed() });
         }

@@ -15,9 +15,8 @@ const PIXELS_A_NOTCH: i32 = 3;
 #[component]
 pub fn Trials(desk: Desk) -> impl IntoView {
     // The last trial stays on show for the moment between its end and the next screen.
-    let session = Memo::new(move |last: Option<&Session>| {
-        desk.read().session().or(last).cloned().expect("trials are running")
-    });
+    let session =
+        Memo::new(move |last: Option<&Session>| desk.read().session().or(last).cloned().expect("trials are running"));
     let done = Memo::new(move |_| session.read().confirmed());
     let wording = desk.illusion.get_untracked().wording();
     let room = NodeRef::<html::Section>::new();
@@ -31,8 +30,7 @@ pub fn Trials(desk: Desk) -> impl IntoView {
         focus_slider();
     });
 
-    let confirm =
-        move || desk.apply(Command::Confirm { now: js_sys::Date::new_0().to_iso_string().into() });
+    let confirm = move || desk.apply(Command::Confirm { now: js_sys::Date::new_0().to_iso_string().into() });
     let key = move |event: KeyboardEvent| {
         let stride = if event.shift_key() { 10 } else { 1 };
         match event.key().as_str() {
@@ -51,9 +49,7 @@ pub fn Trials(desk: Desk) -> impl IntoView {
         grip.set_value(event.client_x());
     };
     let drag = move |event: PointerEvent| {
-        if event.is_primary()
-            && event_target::<Element>(&event).has_pointer_capture(event.pointer_id())
-        {
+        if event.is_primary() && event_target::<Element>(&event).has_pointer_capture(event.pointer_id()) {
             let notches = (event.client_x() - grip.get_value()) / PIXELS_A_NOTCH;
             grip.update_value(|grip| *grip += notches * PIXELS_A_NOTCH);
             desk.apply(Command::Nudge(notches));

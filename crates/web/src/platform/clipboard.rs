@@ -11,9 +11,7 @@ pub fn copy(text: &str, done: &'static str) {
     spawn_local(async move {
         match host::copy(&text).await {
             Ok(_) => notices::tell(done),
-            Err(_) => notices::warn(
-                "The browser would not copy it. Select the text and copy it yourself.",
-            ),
+            Err(_) => notices::warn("The browser would not copy it. Select the text and copy it yourself."),
         }
     });
 }

@@ -19,29 +19,20 @@ pub struct File {
 /// Opens the file picker. `accept` is as in HTML: `".json,image/*"`.
 pub fn pick(accept: &str, several: bool, on_files: impl Into<Handler<Vec<File>>>) {
     let on_files = on_files.into();
-    let input: HtmlInputElement =
-        document().create_element("input").expect("a valid tag").unchecked_into();
+    let input: HtmlInputElement = document().create_element("input").expect("a valid tag").unchecked_into();
     input.set_type("file");
     input.set_accept(accept);
     input.set_multiple(several);
     let picker = input.clone();
-    input.set_onchange(Some(
-        Closure::once_into_js(move || read(picker.files(), on_files)).unchecked_ref(),
-    ));
+    input.set_onchange(Some(Closure::once_into_js(move || read(picker.files(), on_files)).unchecked_ref()));
     input.click();
 }
 
 /// Hands over all of the files or, with a message, none.
 pub fn read(list: Option<FileList>, on_files: Handler<Vec<File>>) {
-    let chosen: Vec<_> = list
-        .iter()
-        .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
-        .collect();
+    let chosen: Vec<_> = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect();
     if let Some(file) = chosen.iter().find(|file| file.size() > MAX_FILE_BYTES) {
-        return notices::warn(format!(
-            "{} is larger than the limit of 64 MiB. Choose a smaller file.",
-            file.name()
-        ));
+        return notices::warn(format!("{} is larger than the limit of 64 MiB. Choose a smaller file.", file.name()));
     }
     spawn_local(async move {
         let mut files = Vec::new();
@@ -62,10 +53,7 @@ pub fn read(list: Option<FileList>, on_files: Handler<Vec<File>>) {
 
 /// Downloads `bytes`. The name may come from a user: it is reduced to a plain file name.
 pub fn download(name: &str, bytes: &[u8]) {
-    let plain: String = name
-        .chars()
-        .map(|c| if c.is_alphanumeric() || "._ ".contains(c) { c } else { '-' })
-        .collect();
+    let plain: String = name.chars().map(|c| if c.is_alphanumeric() || "._ ".contains(c) { c } else { '-' }).collect();
     host::download(plain.trim_start_matches(['.', '-', ' ']), bytes);
 }
 

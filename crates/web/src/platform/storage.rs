@@ -38,10 +38,7 @@ impl Shelf {
     }
 
     pub fn set(self, key: &str, value: &str) -> Result<(), Refused> {
-        self.storage()
-            .ok_or(Refused)?
-            .set_item(&format!("{PREFIX}{key}"), value)
-            .map_err(|_| Refused)
+        self.storage().ok_or(Refused)?.set_item(&format!("{PREFIX}{key}"), value).map_err(|_| Refused)
     }
 
     pub fn remove(self, key: &str) {
@@ -52,8 +49,7 @@ impl Shelf {
 
     pub fn keys(self) -> Vec<String> {
         let Some(storage) = self.storage() else { return Vec::new() };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
         keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect()
     }
 }
@@ -78,23 +74,14 @@ pub async fn load(key: &str) -> Option<Vec<u8>> {
 
 /// Returns a task to run after every change. Soon afterwards the `snapshot` is in IndexedDB under `key`, and it is
 /// what the page offers as `file_name` should it crash.
-pub fn autosave(
-    key: &'static str,
-    file_name: &'static str,
-    snapshot: impl Fn() -> Option<Vec<u8>> + 'static,
-) -> Task {
+pub fn autosave(key: &'static str, file_name: &'static str, snapshot: impl Fn() -> Option<Vec<u8>> + 'static) -> Task {
     thread_local!(static WARNED: Cell<bool> = const { Cell::new(false) });
     time::debounced(Duration::from_millis(300), move || {
         let Some(bytes) = untrack(&snapshot) else { return };
         host::hold_for_rescue(file_name, &bytes);
         spawn_local(async move {
-            if remembers()
-                && host::store(key, bytes.as_slice().into()).await.is_err()
-                && !WARNED.replace(true)
-            {
-                notices::warn(
-                    "This browser's storage is blocked or full. Export your work before you close the tab.",
-                );
+            if remembers() && host::store(key, bytes.as_slice().into()).await.is_err() && !WARNED.replace(true) {
+                notices::warn("This browser's storage is blocked or full. Export your work before you close the tab.");
             }
         });
     })

@@ -12,15 +12,8 @@ pub fn now() -> f64 {
 }
 
 /// Calls `tick` on every frame while `running` holds, with the milliseconds since the frame before.
-pub fn each_frame(
-    running: impl Fn() -> bool + Send + Sync + 'static,
-    tick: impl Fn(f64) + 'static,
-) {
-    let frames = Frames {
-        running: Memo::new(move |_| running()),
-        tick: tick.into(),
-        waiting: StoredValue::new(false),
-    };
+pub fn each_frame(running: impl Fn() -> bool + Send + Sync + 'static, tick: impl Fn(f64) + 'static) {
+    let frames = Frames { running: Memo::new(move |_| running()), tick: tick.into(), waiting: StoredValue::new(false) };
     Effect::new(move || {
         frames.running.with(|_| ());
         frames.request();

@@ -24,9 +24,7 @@ pub type Answerer = Box<dyn FnMut(&[u8])>;
 /// Starts `S` if it goes by `name`.
 pub fn offer<S: Service>(name: &str) -> Option<Answerer> {
     let mut service = (name == S::NAME).then(S::default)?;
-    Some(Box::new(move |request| {
-        service.handle(decode(request), &mut |reply| host::reply(encode(&reply)))
-    }))
+    Some(Box::new(move |request| service.handle(decode(request), &mut |reply| host::reply(encode(&reply)))))
 }
 
 /// The page's side: a worker of its own, started by the first request.
@@ -39,18 +37,13 @@ pub struct Client<S: Service> {
 impl<S: Service> Client<S> {
     /// `on_death` is called when the worker has crashed, after the user has been told.
     pub fn new(on_reply: impl Fn(S::Reply) + 'static, on_death: impl Fn() + 'static) -> Self {
-        Self {
-            running: StoredValue::new_local(None),
-            on_reply: on_reply.into(),
-            on_death: on_death.into(),
-        }
+        Self { running: StoredValue::new_local(None), on_reply: on_reply.into(), on_death: on_death.into() }
     }
 
     pub fn send(self, request: &S::Request) {
         self.start();
-        let sent = self.running.with_value(|running| {
-            running.as_ref().map(|it| it.worker.post_message(&encode(request)))
-        });
+        let sent =
+            self.running.with_value(|running| running.as_ref().map(|it| it.worker.post_message(&encode(request))));
         debug_assert!(matches!(sent, Some(Ok(()))));
     }
 
@@ -74,9 +67,7 @@ impl<S: Service> Client<S> {
         event.prevent_default();
         self.cancel();
         let cause = data.as_string().unwrap_or_else(|| "it may have run out of memory".into());
-        notices::warn(format!(
-            "The background work stopped ({cause}). Your work is safe: save it, or try again."
-        ));
+        notices::warn(format!("The background work stopped ({cause}). Your work is safe: save it, or try again."));
         self.on_death.run();
     }
 }

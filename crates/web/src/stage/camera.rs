@@ -86,20 +86,14 @@ impl Camera {
         let (bounds, scale) = (self.bounds.get(), untrack(|| self.viewport().scale));
         let slack = (bounds.size() - self.size.get() / scale).max(Size::ZERO);
         let within = Rect::from_center_size(bounds.center(), slack);
-        self.look_at(
-            Point::new(target.x.clamp(within.x0, within.x1), target.y.clamp(within.y0, within.y1)),
-            scale,
-        );
+        self.look_at(Point::new(target.x.clamp(within.x0, within.x1), target.y.clamp(within.y0, within.y1)), scale);
     }
 
     pub fn look_at(self, centre: Point, scale: f64) {
         let (bounds, fitting) = untrack(|| (self.bounds.get(), self.fitting_scale()));
-        let centre =
-            Point::new(centre.x.clamp(bounds.x0, bounds.x1), centre.y.clamp(bounds.y0, bounds.y1));
-        self.framing.set(Framing::Chosen {
-            centre,
-            scale: scale.clamp(fitting / 2.0, self.largest_scale.max(fitting)),
-        });
+        let centre = Point::new(centre.x.clamp(bounds.x0, bounds.x1), centre.y.clamp(bounds.y0, bounds.y1));
+        self.framing
+            .set(Framing::Chosen { centre, scale: scale.clamp(fitting / 2.0, self.largest_scale.max(fitting)) });
     }
 
     /// Moves the scene by `pixels`.
@@ -134,8 +128,7 @@ impl Camera {
 
     fn fitting_scale(self) -> f64 {
         let (bounds, size) = (self.bounds.get(), self.size.get());
-        let fit =
-            |pixels: f64, units: f64| (pixels - 2.0 * MARGIN).max(1.0) / units.max(f64::EPSILON);
+        let fit = |pixels: f64, units: f64| (pixels - 2.0 * MARGIN).max(1.0) / units.max(f64::EPSILON);
         fit(size.width, bounds.width()).min(fit(size.height, bounds.height()))
     }
 }

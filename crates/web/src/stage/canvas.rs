@@ -17,12 +17,7 @@ pub fn paint(canvas: &HtmlCanvasElement, scene: &Scene, area: Rect, density: f64
         set_transform(&context, transform)?;
         if let Some(colour) = scene.background {
             context.set_fill_style_str(&colour.to_string());
-            context.fill_rect(
-                scene.bounds.x0,
-                scene.bounds.y0,
-                scene.bounds.width(),
-                scene.bounds.height(),
-            );
+            context.fill_rect(scene.bounds.x0, scene.bounds.y0, scene.bounds.width(), scene.bounds.height());
         }
         Painter { context, transform }.nodes(&scene.nodes)
     });
@@ -36,9 +31,9 @@ struct Painter {
 impl Painter {
     fn nodes(&self, nodes: &[Node]) -> Drawn {
         nodes.iter().try_for_each(|node| match node {
-            Node::Shape {
-                shape: Shape::Copies(path, places), paint: Paint::Fill(colour), ..
-            } if colour.a == 255 => self.copies(path, places, *colour),
+            Node::Shape { shape: Shape::Copies(path, places), paint: Paint::Fill(colour), .. } if colour.a == 255 => {
+                self.copies(path, places, *colour)
+            }
             Node::Shape { shape, paint, .. } => self.shape(shape, paint),
             Node::Group { opacity, clip, nodes } => self.group(*opacity, clip.as_ref(), nodes),
             Node::Image { bitmap, rect, smooth } => self.image(bitmap, *rect, *smooth),
@@ -50,13 +45,7 @@ impl Painter {
         let path = match shape {
             Shape::Circle(circle) => {
                 let path = Path2d::new()?;
-                path.arc(
-                    circle.center.x,
-                    circle.center.y,
-                    circle.radius.abs(),
-                    0.0,
-                    std::f64::consts::TAU,
-                )?;
+                path.arc(circle.center.x, circle.center.y, circle.radius.abs(), 0.0, std::f64::consts::TAU)?;
                 path
             }
             _ => path_2d(&shape.to_path())?,
@@ -70,9 +59,7 @@ impl Painter {
                 context.set_stroke_style_str(&stroke.colour.to_string());
                 context.set_line_width(stroke.width);
                 context.set_line_cap(if stroke.cap == Cap::Round { "round" } else { "butt" });
-                context.set_line_dash(
-                    &stroke.dash.into_iter().flatten().map(JsValue::from).collect::<Array>(),
-                )?;
+                context.set_line_dash(&stroke.dash.into_iter().flatten().map(JsValue::from).collect::<Array>())?;
                 context.stroke_with_path(&path);
             }
         }
@@ -132,11 +119,7 @@ impl Painter {
 }
 
 /// Lends a blank canvas. They are reused, since the collector is slow to free a canvas's memory.
-fn with_scratch(
-    width: u32,
-    height: u32,
-    draw: impl FnOnce(&HtmlCanvasElement, Context) -> Drawn,
-) -> Drawn {
+fn with_scratch(width: u32, height: u32, draw: impl FnOnce(&HtmlCanvasElement, Context) -> Drawn) -> Drawn {
     thread_local!(static SPARE: std::cell::RefCell<Vec<HtmlCanvasElement>> = const { std::cell::RefCell::new(Vec::new()) });
     let canvas = match SPARE.with_borrow_mut(Vec::pop) {
         Some(spare) => spare,

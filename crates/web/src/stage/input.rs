@@ -56,13 +56,7 @@ pub(super) struct Gestures {
 
 impl Gestures {
     pub fn new(camera: Camera, draws: Signal<bool>, on_input: Handler<Input>) -> Self {
-        Self {
-            camera,
-            draws,
-            on_input,
-            gesture: StoredValue::default(),
-            pointers: StoredValue::default(),
-        }
+        Self { camera, draws, on_input, gesture: StoredValue::default(), pointers: StoredValue::default() }
     }
 
     pub fn down(self, event: &PointerEvent) {
@@ -92,9 +86,7 @@ impl Gestures {
         match (self.gesture.get_value(), pointers.as_slice()) {
             (Gesture::Stroke, _) => self.on_input.call(Input::Drag(self.in_scene(at))),
             (Gesture::MaybeTap, _) if from.distance(at) < TAP_SLOP => return,
-            (_, &[first, second]) => {
-                self.pinch(from, at, if index == 0 { second.1 } else { first.1 })
-            }
+            (_, &[first, second]) => self.pinch(from, at, if index == 0 { second.1 } else { first.1 }),
             _ => {
                 self.gesture.set_value(Gesture::Pan);
                 self.camera.pan(at - from);
@@ -120,8 +112,7 @@ impl Gestures {
 
     pub fn wheel(self, event: &WheelEvent) {
         event.prevent_default();
-        let pixels = event.delta_y()
-            * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+        let pixels = event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
         // A pinch on a trackpad arrives as a gentle wheel with Ctrl held.
         let speed = if event.ctrl_key() { 0.01 } else { 0.0015 };
         self.camera.zoom((-pixels * speed).clamp(-0.5, 0.5).exp(), Some(on_stage(event)));
@@ -152,10 +143,7 @@ impl Gestures {
 
     fn pinch(self, from: Point, to: Point, other: Point) {
         self.camera.pan((to - from) / 2.0);
-        self.camera.zoom(
-            to.distance(other).max(1.0) / from.distance(other).max(1.0),
-            Some(to.midpoint(other)),
-        );
+        self.camera.zoom(to.distance(other).max(1.0) / from.distance(other).max(1.0), Some(to.midpoint(other)));
     }
 
     fn interrupt(self, next: Gesture) {

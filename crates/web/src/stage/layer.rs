@@ -44,12 +44,7 @@ pub(super) fn Layer(camera: Camera, draw: Draw) -> impl IntoView {
         };
         let (bounds, view) = untrack(|| (camera.bounds(), camera.viewport()));
         let viewport = Viewport { area: area_to_paint(view, bounds), ..view };
-        canvas::paint(
-            &canvas,
-            &(draw.0)(viewport),
-            viewport.area,
-            view.scale * window().device_pixel_ratio(),
-        );
+        canvas::paint(&canvas, &(draw.0)(viewport), viewport.area, view.scale * window().device_pixel_ratio());
         // Tracked last: an effect misses a change to a memo if it first reads an unchanged memo made from it.
         camera.bounds();
         painted.set(viewport);
@@ -58,11 +53,7 @@ pub(super) fn Layer(camera: Camera, draw: Draw) -> impl IntoView {
 
     let is_covered = move |view: Viewport| {
         let needed = view.area.intersect(camera.bounds());
-        painted
-            .get_untracked()
-            .area
-            .inflate(1.0 / view.scale, 1.0 / view.scale)
-            .contains_rect(needed)
+        painted.get_untracked().area.inflate(1.0 / view.scale, 1.0 / view.scale).contains_rect(needed)
     };
     let settle = time::debounced(Duration::from_millis(90), move || {
         let view = untrack(|| camera.viewport());
@@ -78,15 +69,10 @@ pub(super) fn Layer(camera: Camera, draw: Draw) -> impl IntoView {
     });
 
     let placement = move || {
-        let (view, painted, density) =
-            (camera.viewport(), painted.get(), window().device_pixel_ratio());
+        let (view, painted, density) = (camera.viewport(), painted.get(), window().device_pixel_ratio());
         // Whole device pixels, or a resting picture would be blurred.
-        let Vec2 { x, y } =
-            ((painted.area.origin() - view.area.origin()) * view.scale * density).round() / density;
-        format!(
-            "translate({x}px, {y}px) scale({})",
-            view.scale / painted.scale.max(f64::EPSILON) / density
-        )
+        let Vec2 { x, y } = ((painted.area.origin() - view.area.origin()) * view.scale * density).round() / density;
+        format!("translate({x}px, {y}px) scale({})", view.scale / painted.scale.max(f64::EPSILON) / density)
     };
     view! { <canvas node_ref=canvas style:transform=placement /> }
 }

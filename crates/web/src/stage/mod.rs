@@ -89,8 +89,7 @@ fn observe_size(element: &Element, size: RwSignal<Size>) {
         }
     };
     let listener = Closure::<dyn Fn()>::new(measure);
-    let observer =
-        ResizeObserver::new(listener.as_ref().unchecked_ref()).expect("browsers observe sizes");
+    let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).expect("browsers observe sizes");
     observer.observe(element);
     StoredValue::new_local(Observing { observer, _listener: listener });
 }

@@ -14,17 +14,14 @@ use super::session::Session;
 use crate::growth::PixelEditor;
 use crate::platform::files::{self, File};
 use crate::stage::Picture;
-use crate::ui::{
-    Button, Checkbox, DecimalField, Dialog, Fold, Section, TextField, UndoRedo, icons, notices,
-};
+use crate::ui::{Button, Checkbox, DecimalField, Dialog, Fold, Section, TextField, UndoRedo, icons, notices};
 
 #[component]
 pub fn LabelEditor(session: Session, open: RwSignal<bool>) -> impl IntoView {
     let on_opening = StoredValue::new(None);
     Effect::new(move || {
         let source = session.source.get_untracked();
-        let before =
-            std::mem::replace(&mut *on_opening.write_value(), open.get().then(|| source.clone()));
+        let before = std::mem::replace(&mut *on_opening.write_value(), open.get().then(|| source.clone()));
         if before.is_some_and(|before| !Arc::ptr_eq(&before, &source)) && !open.get_untracked() {
             session.regrow();
         }
@@ -53,9 +50,8 @@ impl Editor {
             }
         });
         let wanted = RwSignal::new(0_usize);
-        let design = Signal::derive(move || {
-            set.with(|set| set.designs[wanted.get().min(set.designs.len() - 1)].clone())
-        });
+        let design =
+            Signal::derive(move || set.with(|set| set.designs[wanted.get().min(set.designs.len() - 1)].clone()));
         let found = Memo::new(move |_| set.read().unmatched());
         // A reader of both memos misses changes of `set` unless it reads that first.
         let unmatched = Signal::derive(move || {
@@ -98,9 +94,7 @@ impl Editor {
         let mut art = self.art();
         edit.apply(&mut art);
         let design = Design { art: Some(Arc::new(art)), ..self.design.get_untracked() };
-        self.session.apply(
-            Command::EditLabels(LabelEdit::Replace(self.index(), design)).continuing(continues),
-        );
+        self.session.apply(Command::EditLabels(LabelEdit::Replace(self.index(), design)).continuing(continues));
     }
 }
 
@@ -119,9 +113,8 @@ fn Contents(editor: Editor) -> impl IntoView {
     let (session, grower) = (editor.session, editor.session.grower);
     let count = Memo::new(move |_| editor.count());
     let tab = move |index: usize| {
-        let design = Memo::new(move |_| {
-            editor.set.with(|set| set.designs.get(index).map(|it| (it.name.clone(), set.art(it))))
-        });
+        let design =
+            Memo::new(move |_| editor.set.with(|set| set.designs.get(index).map(|it| (it.name.clone(), set.art(it)))));
         let is_flawed = move || editor.unmatched.read().iter().any(|edge| edge.design == index);
         view! {
             <Button
@@ -139,11 +132,7 @@ fn Contents(editor: Editor) -> impl IntoView {
         [] => "Every edge has a match.".to_owned(),
         ref all @ [first, ..] => {
             let edge = all.iter().find(|edge| edge.design == editor.index()).unwrap_or(&first);
-            let others = if all.len() > 1 {
-                format!(" Unmatched edges in all: {}.", all.len())
-            } else {
-                String::new()
-            };
+            let others = if all.len() > 1 { format!(" Unmatched edges in all: {}.", all.len()) } else { String::new() };
             editor.set.read().explain(*edge) + &others
         }
     };
@@ -180,8 +169,7 @@ fn Contents(editor: Editor) -> impl IntoView {
 fn EdgeButtons(editor: Editor) -> impl IntoView {
     let edge = move |side: usize| {
         let label = move || editor.design.read().edges[side].clone();
-        let is_unmatched =
-            move || editor.unmatched.read().contains(&Unmatched { design: editor.index(), side });
+        let is_unmatched = move || editor.unmatched.read().contains(&Unmatched { design: editor.index(), side });
         let next = move |_| {
             let next = editor.set.read().label_after(&label());
             editor.change(|design| design.edges[side] = next);

@@ -12,23 +12,15 @@ use crate::ui::{Button, ExportMenu};
 type Export = fn(&Document) -> Result<Vec<File>, Error>;
 
 const EXPORTS: [(&str, Export); 6] = [
-    ("Map as PNG", |it| {
-        Ok(vec![named(it, ".png", it.tileset().decode(&it.map.shown())?.into_png())])
-    }),
+    ("Map as PNG", |it| Ok(vec![named(it, ".png", it.tileset().decode(&it.map.shown())?.into_png())])),
     ("Map as JSON", |it| {
-        Ok(vec![named(
-            it,
-            ".json",
-            it.tileset().to_json(&it.map.shown(), &it.settings, &it.options),
-        )])
+        Ok(vec![named(it, ".json", it.tileset().to_json(&it.map.shown(), &it.settings, &it.options))])
     }),
     ("Map as TMX, with its tileset", |it| {
         let tmx = it.tileset().to_tmx(&it.map.shown())?;
         Ok([vec![named(it, ".tmx", tmx.map)], tmx.images].concat())
     }),
-    ("Mask of the empty cells", |it| {
-        Ok(vec![named(it, "-mask.png", it.tileset().mask(&it.map.shown())?.into_png())])
-    }),
+    ("Mask of the empty cells", |it| Ok(vec![named(it, "-mask.png", it.tileset().mask(&it.map.shown())?.into_png())])),
     ("Unique tiles", |it| Ok(it.tileset().unique_tiles())),
     ("All this work, to open again", |it| {
         Ok(vec![File { name: WORK_FILE.into(), contents: it.save().into_bytes().into() }])
@@ -68,10 +60,7 @@ fn named(document: &Document, ending: &str, contents: impl Into<Vec<u8>>) -> Fil
 /// A map and its picture come as they are. Browsers hold back more files than that, so those are zipped.
 fn download(session: Session, made: &[File]) {
     if made.len() > 2 {
-        return files::download(
-            &format!("{}-tiles.zip", session.source.read_untracked().name()),
-            &tiles::zip(made),
-        );
+        return files::download(&format!("{}-tiles.zip", session.source.read_untracked().name()), &tiles::zip(made));
     }
     made.iter().for_each(|file| files::download(&file.name, &file.contents));
 }

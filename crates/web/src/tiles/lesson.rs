@@ -57,26 +57,21 @@ fn Contents() -> impl IntoView {
 fn Cell(lesson: Shared, cell: usize) -> impl IntoView {
     let options = Memo::new(move |_| lesson.read().options(cell).to_vec());
     let tile = move || {
-        (options.read().len() == 1)
-            .then(|| lesson.read_untracked().tileset().tiles()[options.read()[0]].clone())
+        (options.read().len() == 1).then(|| lesson.read_untracked().tileset().tiles()[options.read()[0]].clone())
     };
     let narrowed = move || match lesson.read().beat() {
-        Beat::Narrowed { cell: at, struck, side } if *at == cell => {
-            Some((struck.len(), SIDE_NAMES[*side as usize]))
-        }
+        Beat::Narrowed { cell: at, struck, side } if *at == cell => Some((struck.len(), SIDE_NAMES[*side as usize])),
         _ => None,
     };
     let label = move || {
-        let holds =
-            tile().map_or_else(|| format!("{} options", options.read().len()), |tile| tile.name);
+        let holds = tile().map_or_else(|| format!("{} options", options.read().len()), |tile| tile.name);
         format!("Row {}, column {}: {holds}", cell / Lesson::WIDTH + 1, cell % Lesson::WIDTH + 1)
     };
     let face = move || match tile() {
         Some(tile) => view! { <Picture scene=move || swatch(&tile.art) /> }.into_any(),
         None => {
             let count = options.read().len();
-            view! { <s>{move || narrowed().map(|(struck, _)| count + struck)}</s>{count} }
-                .into_any()
+            view! { <s>{move || narrowed().map(|(struck, _)| count + struck)}</s>{count} }.into_any()
         }
     };
     view! {
@@ -104,14 +99,11 @@ fn Card(lesson: Shared, set: StoredValue<LabelSet>, tile: usize) -> impl IntoVie
         _ => None,
     });
     let is_gone = move || {
-        struck.get().is_none()
-            && lesson.with(|it| it.focus().is_some_and(|cell| !it.options(cell).contains(&tile)))
+        struck.get().is_none() && lesson.with(|it| it.focus().is_some_and(|cell| !it.options(cell).contains(&tile)))
     };
     let name = format!("{}: {}", drawn.name, edges.join(" "));
     let label = move || {
-        struck.get().map_or(name.clone(), |side| {
-            format!("{name}, struck out by its {} edge", SIDE_NAMES[side])
-        })
+        struck.get().map_or(name.clone(), |side| format!("{name}, struck out by its {} edge", SIDE_NAMES[side]))
     };
     view! {
         <div class:gone=is_gone>

@@ -41,15 +41,14 @@ pub fn MatchingFields(session: Session) -> impl IntoView {
 
 #[component]
 pub fn Advanced(session: Session) -> impl IntoView {
-    let three =
-        move |labels: [&'static str; 3], most: f64, part: fn(&mut Options) -> &mut [f64; 3]| {
-            let field = move |index: usize| {
-                let value = move || part(&mut session.options.get())[index];
-                let set = move |number| session.tune(|options| part(options)[index] = number);
-                view! { <DecimalField label=labels[index] value range=0.0..=most on_change=set /> }
-            };
-            view! { <div class="columns">{(0..3).map(field).collect_view()}</div> }
+    let three = move |labels: [&'static str; 3], most: f64, part: fn(&mut Options) -> &mut [f64; 3]| {
+        let field = move |index: usize| {
+            let value = move || part(&mut session.options.get())[index];
+            let set = move |number| session.tune(|options| part(options)[index] = number);
+            view! { <DecimalField label=labels[index] value range=0.0..=most on_change=set /> }
         };
+        view! { <div class="columns">{(0..3).map(field).collect_view()}</div> }
+    };
     view! {
         <Fold title="Advanced">
             <SearchFields grower=session.grower />

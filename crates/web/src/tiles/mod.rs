@@ -31,9 +31,7 @@ const WORK_FILE: &str = "tiles-work.json";
 #[component]
 pub fn TilesWorkspace() -> impl IntoView {
     let opening = RwSignal::new(None);
-    spawn_local(
-        async move { opening.set(Some(kept_or_example(storage::load(STORAGE_KEY).await))) },
-    );
+    spawn_local(async move { opening.set(Some(kept_or_example(storage::load(STORAGE_KEY).await))) });
     move || opening.get().map(|document| untrack(|| view! { <Bench document /> }))
 }
 
@@ -46,8 +44,7 @@ fn kept_or_example(kept: Option<Vec<u8>>) -> Document {
         };
         Document::restore(&file).inspect_err(offer_it).ok()
     };
-    kept.and_then(restore)
-        .unwrap_or_else(|| Document::new(Preset::Islands.example()).expect("the examples open"))
+    kept.and_then(restore).unwrap_or_else(|| Document::new(Preset::Islands.example()).expect("the examples open"))
 }
 
 #[component]
@@ -57,18 +54,14 @@ fn Bench(document: Document) -> impl IntoView {
     let (grower, opener) = (session.grower, Opener::new(session));
     let (editing, learning) = (RwSignal::new(false), RwSignal::new(false));
 
-    let save = storage::autosave(STORAGE_KEY, WORK_FILE, move || {
-        Some(session.with(Document::save).into_bytes())
-    });
+    let save = storage::autosave(STORAGE_KEY, WORK_FILE, move || Some(session.with(Document::save).into_bytes()));
     Effect::watch(move || session.with(|_| ()), move |_, _, _| save.run(), false);
     if is_blank {
         session.regrow();
     }
 
     let picture = move |Viewport { area, scale }| {
-        session.with(|document| {
-            art::tiles::map(document.tileset(), &document.map.shown(), area, scale)
-        })
+        session.with(|document| art::tiles::map(document.tileset(), &document.map.shown(), area, scale))
     };
     view! {
         <Workbench tab=Tab::Tiles on_undo=move || grower.undo() on_redo=move || grower.redo() on_files=move |files| opener.receive(files)>

@@ -88,8 +88,7 @@ struct State {
 impl Plot for State {
     fn palette(&self) -> Palette {
         let source = self.source.get();
-        let (names, art) =
-            source.tileset.tiles().iter().map(|tile| (tile.name.clone(), tile.art.clone())).unzip();
+        let (names, art) = source.tileset.tiles().iter().map(|tile| (tile.name.clone(), tile.art.clone())).unzip();
         Palette { noun: "tile", names, art }
     }
 

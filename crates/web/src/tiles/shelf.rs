@@ -25,11 +25,8 @@ pub fn Shelf(session: Session, opener: Opener) -> impl IntoView {
 
     let button = move |index: u32, tile: &Tile, is_learnt: bool| {
         let (art, weight) = (tile.art.clone(), tile.weight);
-        let (figure, measure) = if is_learnt {
-            (format!("×{weight}"), "count")
-        } else {
-            (weight.to_string(), "weight")
-        };
+        let (figure, measure) =
+            if is_learnt { (format!("×{weight}"), "count") } else { (weight.to_string(), "weight") };
         let toggle = move || {
             chosen.update(|chosen| match chosen.iter().position(|other| *other == index) {
                 Some(position) => _ = chosen.remove(position),

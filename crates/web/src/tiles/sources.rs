@@ -35,21 +35,16 @@ impl Opener {
 
     pub fn receive(self, files: Vec<File>) {
         let (earlier, wanted) = std::mem::take(&mut *self.waiting.write_value());
-        let is_wanted =
-            |file: &File| wanted.iter().any(|name| name.eq_ignore_ascii_case(&file.name));
+        let is_wanted = |file: &File| wanted.iter().any(|name| name.eq_ignore_ascii_case(&file.name));
         let mut bundle = if files.iter().any(is_wanted) { earlier } else { Bundle::default() };
         files.into_iter().for_each(|file| bundle.insert(&file.name, file.bytes));
         match self.session.try_apply(Command::Open(bundle.clone())) {
-            Ok(())
-                if untrack(|| self.session.with(|document| document.map.result().is_blank())) =>
-            {
+            Ok(()) if untrack(|| self.session.with(|document| document.map.result().is_blank())) => {
                 self.session.regrow()
             }
             Ok(()) => {}
             Err(Error::Missing(names)) => {
-                notices::offer(Error::Missing(names.clone()).to_string(), "Add files", move || {
-                    self.pick()
-                });
+                notices::offer(Error::Missing(names.clone()).to_string(), "Add files", move || self.pick());
                 self.waiting.set_value((bundle, names));
             }
             Err(error) => warn(&error),
@@ -83,12 +78,7 @@ impl Opener {
 }
 
 #[component]
-pub fn Sources(
-    session: Session,
-    opener: Opener,
-    editing: RwSignal<bool>,
-    learning: RwSignal<bool>,
-) -> impl IntoView {
+pub fn Sources(session: Session, opener: Opener, editing: RwSignal<bool>, learning: RwSignal<bool>) -> impl IntoView {
     let choice = move |preset: Preset| {
         let is_open = move || session.source.read().name() == preset.name();
         view! {
@@ -111,7 +101,9 @@ pub fn Sources(
         kind.with(|_| ());
         match session.source.read_untracked().kind {
             Kind::Pictures => view! { <TileSize session opener /> }.into_any(),
-            Kind::Labels(_) => view! { <Button label="Edit tiles" icon=icons::PENCIL on_press=move || editing.set(true) /> }.into_any(),
+            Kind::Labels(_) => {
+                view! { <Button label="Edit tiles" icon=icons::PENCIL on_press=move || editing.set(true) /> }.into_any()
+            }
             Kind::Neighbours { .. } => view! { <Subsets session /> }.into_any(),
             Kind::Tiled => ().into_any(),
         }
@@ -119,14 +111,7 @@ pub fn Sources(
     let sample = move || {
         session.source.read().tileset.sample().map(|sample| {
             let source = session.source.get_untracked();
-            let scene = move || {
-                art::tiles::map(
-                    &source.tileset,
-                    &sample,
-                    Rect::ZERO.inflate(f64::MAX, f64::MAX),
-                    0.0,
-                )
-            };
+            let scene = move || art::tiles::map(&source.tileset, &sample, Rect::ZERO.inflate(f64::MAX, f64::MAX), 0.0);
             view! { <Picture scene label="The sample" class="tile-sample" /> }
         })
     };
@@ -166,14 +151,10 @@ fn TileSize(session: Session, opener: Opener) -> impl IntoView {
 #[component]
 fn Subsets(session: Session) -> impl IntoView {
     let choices = Memo::new(move |_| match &session.source.read().kind {
-        Kind::Neighbours { subsets, .. } => {
-            [None].into_iter().chain(subsets.iter().cloned().map(Some)).collect()
-        }
+        Kind::Neighbours { subsets, .. } => [None].into_iter().chain(subsets.iter().cloned().map(Some)).collect(),
         _ => vec![None],
     });
-    let options = move || {
-        Vec::from_iter(choices.get().into_iter().map(|name| name.unwrap_or("All tiles".into())))
-    };
+    let options = move || Vec::from_iter(choices.get().into_iter().map(|name| name.unwrap_or("All tiles".into())));
     let chosen = move || {
         let subset = session.source.read().reading().subset;
         choices.read().iter().position(|name| *name == subset).unwrap_or(0)

@@ -62,9 +62,9 @@ pub fn Menu(
     let id = format!("menu-{}", MENUS.fetch_add(1, Ordering::Relaxed));
     let list = NodeRef::<html::Div>::new();
     let close_on_choice = move |event: web_sys::MouseEvent| {
-        let choice = event.target().and_then(|target| {
-            target.unchecked_into::<Element>().closest("button:not([popovertarget])").ok()?
-        });
+        let choice = event
+            .target()
+            .and_then(|target| target.unchecked_into::<Element>().closest("button:not([popovertarget])").ok()?);
         if let (Some(_), Some(list)) = (choice, list.get_untracked()) {
             let _ = list.hide_popover();
         }

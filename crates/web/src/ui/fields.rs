@@ -21,9 +21,7 @@ pub fn Slider(
     #[prop(optional, into)] disabled: Signal<bool>,
     #[prop(into)] on_input: Handler<f64>,
 ) -> impl IntoView {
-    let end = move |index: usize| {
-        ends.map(|ends| view! { <span class="end" aria-hidden="true">{ends[index]}</span> })
-    };
+    let end = move |index: usize| ends.map(|ends| view! { <span class="end" aria-hidden="true">{ends[index]}</span> });
     view! {
         <label class="slider">
             <span class="name">{label}</span>
@@ -66,9 +64,8 @@ pub fn Select(
     #[prop(into)] on_change: Handler<usize>,
 ) -> impl IntoView {
     let option = move |(index, text): (usize, String)| view! { <option prop:selected=move || chosen.get() == index>{text}</option> };
-    let choose = move |event| {
-        on_change.call(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize)
-    };
+    let choose =
+        move |event| on_change.call(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize);
     view! {
         <label class="field">
             <span class="caption">{label}</span>
@@ -105,10 +102,7 @@ pub fn NumberField(
 }
 
 #[component]
-pub fn SeedField(
-    #[prop(into)] seed: Signal<u32>,
-    #[prop(into)] on_change: Handler<u32>,
-) -> impl IntoView {
+pub fn SeedField(#[prop(into)] seed: Signal<u32>, #[prop(into)] on_change: Handler<u32>) -> impl IntoView {
     view! {
         <div class="seed">
             <NumberField label="Seed" value=seed range=0..=u32::MAX on_change />
@@ -151,11 +145,7 @@ pub fn DecimalField(
 ) -> impl IntoView {
     let commit = move |text: String| match text.trim().replace(',', ".").parse() {
         Ok(number) if range.contains(&number) => on_change.call(number),
-        _ => notices::warn(format!(
-            "{label} must be a number from {} to {}.",
-            range.start(),
-            range.end()
-        )),
+        _ => notices::warn(format!("{label} must be a number from {} to {}.", range.start(), range.end())),
     };
     view! { <TextField label keyboard="decimal" value=move || value.get().to_string() on_change=commit /> }
 }

@@ -47,21 +47,14 @@ pub fn warn(text: impl Into<String>) {
 
 /// A problem that may wait, and must not replace a more pressing one.
 pub fn warn_unless_busy(text: &str) {
-    if !board()
-        .notice
-        .with_untracked(|notice| notice.as_ref().is_some_and(|notice| notice.is_warning))
-    {
+    if !board().notice.with_untracked(|notice| notice.as_ref().is_some_and(|notice| notice.is_warning)) {
         warn(text);
     }
 }
 
 /// A problem, with a button for the way out.
 pub fn offer(text: impl Into<String>, label: &'static str, accept: impl Fn() + 'static) {
-    show(Some(Notice {
-        text: text.into(),
-        is_warning: true,
-        offer: Some((label, Rc::new(accept))),
-    }));
+    show(Some(Notice { text: text.into(), is_warning: true, offer: Some((label, Rc::new(accept))) }));
 }
 
 pub fn dismiss() {

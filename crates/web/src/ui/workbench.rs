@@ -49,10 +49,7 @@ pub fn Workbench(
 /// Whether a key belongs to a text field or a dialog, and so is no shortcut.
 pub fn is_typing(event: &Event) -> bool {
     let owners = "dialog, textarea, input:not([type=range], [type=checkbox])";
-    event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok()?.closest(owners).ok()?)
-        .is_some()
+    event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(owners).ok()?).is_some()
 }
 
 /// The panel on the left, and a bottom sheet on a phone.
@@ -84,11 +81,7 @@ pub fn Studio(
 }
 
 #[component]
-pub fn Section(
-    title: &'static str,
-    #[prop(optional, into)] note: Signal<String>,
-    children: Children,
-) -> impl IntoView {
+pub fn Section(title: &'static str, #[prop(optional, into)] note: Signal<String>, children: Children) -> impl IntoView {
     view! {
         <div class="section">
             <div class="section-head"><h3 class="caption">{title}</h3><span class="hint">{note}</span></div>

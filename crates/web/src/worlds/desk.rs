@@ -45,8 +45,7 @@ impl Plot for State {
     }
 
     fn cell_size(&self) -> Size {
-        let side = self
-            .read(|world| art::world::pixel_size(world.settings().width, world.settings().height));
+        let side = self.read(|world| art::world::pixel_size(world.settings().width, world.settings().height));
         Size::new(side, side)
     }
 
@@ -101,37 +100,22 @@ impl Desk {
         let (study, import) = (RwSignal::new(None), RwSignal::new(None));
         let blueprint = Memo::new(move |_| state.read(|world| world.blueprint().clone()));
         let on_finding = move |finding| match finding {
-            Finding::Study(studied, found) if studied == blueprint.get_untracked() => {
-                study.set(found)
-            }
+            Finding::Study(studied, found) if studied == blueprint.get_untracked() => study.set(found),
             Finding::Study(..) => {}
             Finding::Import(name, Ok(found)) => import.set(Some((name, found))),
             Finding::Import(name, Err(cause)) => notices::warn(format!("{name}: {cause}")),
         };
-        let desk = Self {
-            state,
-            scholar: Client::new(on_finding, || ()),
-            grower: Grower::new(state),
-            study,
-            import,
-        };
-        let ask = time::debounced(SETTLING, move || {
-            desk.scholar.send(&Question::Study(blueprint.get_untracked()))
-        });
+        let desk = Self { state, scholar: Client::new(on_finding, || ()), grower: Grower::new(state), study, import };
+        let ask = time::debounced(SETTLING, move || desk.scholar.send(&Question::Study(blueprint.get_untracked())));
         Effect::watch(move || blueprint.with(|_| ()), move |(), _, _| ask.run(), true);
         desk.restore_and_keep();
         desk
     }
 
     fn restore_and_keep(self) {
-        let save =
-            storage::autosave(STORAGE_KEY, RESCUE_NAME, move || Some(self.read(World::to_recipe)));
+        let save = storage::autosave(STORAGE_KEY, RESCUE_NAME, move || Some(self.read(World::to_recipe)));
         let is_restored = StoredValue::new(false);
-        Effect::watch(
-            move || self.state.0.track(),
-            move |(), _, _| is_restored.get_value().then(|| save.run()),
-            false,
-        );
+        Effect::watch(move || self.state.0.track(), move |(), _, _| is_restored.get_value().then(|| save.run()), false);
         spawn_local(async move {
             if let Some(kept) = storage::load(STORAGE_KEY).await {
                 match World::from_recipe(&kept) {
@@ -185,13 +169,10 @@ impl Desk {
     /// What the pixel editor calls, for an edit and to take one back.
     pub fn editing(self) -> (Handler<(Edit, bool)>, Task) {
         let is_due = StoredValue::new(false);
-        let refresh = time::debounced(SETTLING, move || {
-            _ = is_due.get_value().then(|| self.grower.refresh())
-        });
+        let refresh = time::debounced(SETTLING, move || _ = is_due.get_value().then(|| self.grower.refresh()));
         let edit = move |(edit, continues)| {
             // A replaced colour is replaced in the output too, which need not be regrown.
-            is_due
-                .set_value(!matches!(edit, Edit::Swap(..)) || untrack(|| self.grower.is_running()));
+            is_due.set_value(!matches!(edit, Edit::Swap(..)) || untrack(|| self.grower.is_running()));
             self.grower.cancel();
             self.state.apply(Command::Edit(edit), continues);
             refresh.run();

@@ -10,22 +10,14 @@ use crate::ui::{Actions, Button, ExportMenu, icons};
 
 #[component]
 pub fn FileActions(desk: Desk) -> impl IntoView {
-    let pick = move |accept: &'static str| {
-        move || files::pick(accept, false, move |files| desk.open(files))
+    let pick = move |accept: &'static str| move || files::pick(accept, false, move |files| desk.open(files));
+    let save = move |ending: &'static str, make: fn(Desk, &World) -> Result<Vec<u8>, scene::PictureError>| {
+        move || {
+            let world = untrack(|| desk.read(World::clone));
+            let stem: String = world.name.to_lowercase().replace(' ', "-").chars().take(60).collect();
+            files::download_or_warn(&format!("{stem}-{}{ending}", world.settings().seed), make(desk, &world));
+        }
     };
-    let save =
-        move |ending: &'static str,
-              make: fn(Desk, &World) -> Result<Vec<u8>, scene::PictureError>| {
-            move || {
-                let world = untrack(|| desk.read(World::clone));
-                let stem: String =
-                    world.name.to_lowercase().replace(' ', "-").chars().take(60).collect();
-                files::download_or_warn(
-                    &format!("{stem}-{}{ending}", world.settings().seed),
-                    make(desk, &world),
-                );
-            }
-        };
     let view = |desk: Desk, world: &World| match desk.grower.watched() {
         Some(blend) => art::world::enlarged_png(world, &blend),
         None => art::world::view_png(world),

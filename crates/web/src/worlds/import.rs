@@ -48,8 +48,7 @@ fn Offers(desk: Desk, name: String, import: Import) -> impl IntoView {
     };
     let options: Vec<_> = import.sizes.iter().map(words).collect();
     let is_too_large = import.sizes.iter().all(|(sizing, _)| *sizing != Sizing::AsItIs);
-    let (chosen, reduces, count) =
-        (RwSignal::new(0), RwSignal::new(true), RwSignal::new(FEW_COLOURS as u32));
+    let (chosen, reduces, count) = (RwSignal::new(0), RwSignal::new(true), RwSignal::new(FEW_COLOURS as u32));
     let sized = Memo::new(move |_| import.sizes[chosen.get()].1.clone());
     let colours = Memo::new(move |_| sized.read().palette().len());
     let sample = Memo::new(move |_| match colours.get() > MANY_COLOURS && reduces.get() {

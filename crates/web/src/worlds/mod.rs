@@ -27,8 +27,7 @@ pub fn WorldsWorkspace() -> impl IntoView {
     let pixels = Memo::new(move |_| desk.read(worlds::World::pixels));
     let look = Memo::new(move |_| desk.read(worlds::World::look));
     let layer = Memo::new(move |_| look.get().layer);
-    let figures =
-        Memo::new(move |_| pixels.with(|pixels| art::world::Figures::find(pixels, layer.get())));
+    let figures = Memo::new(move |_| pixels.with(|pixels| art::world::Figures::find(pixels, layer.get())));
     let base = move |_: Viewport| {
         // Before the figures, which are made from them and would hide their changes.
         let (pixels, context) = (pixels.read(), look.get().context_opacity());
@@ -54,9 +53,7 @@ pub fn WorldsWorkspace() -> impl IntoView {
 #[component]
 fn Counsel(desk: Desk) -> impl IntoView {
     let words = Memo::new(move |_| {
-        let advice = desk
-            .study
-            .with(|study| study.as_ref().map(|study| desk.read(|world| study.advice(world))));
+        let advice = desk.study.with(|study| study.as_ref().map(|study| desk.read(|world| study.advice(world))));
         advice.iter().flatten().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     });
     view! { <p class="advice" role="status">{move || Some(words.get()).filter(|words| !words.is_empty())}</p> }

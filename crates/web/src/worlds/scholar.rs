@@ -30,14 +30,12 @@ impl Service for Scholar {
     fn handle(&mut self, question: Question, reply: &mut dyn FnMut(Finding)) {
         reply(match question {
             Question::Study(blueprint) => {
-                let study =
-                    blueprint.model().ok().map(|model| Study::new(&blueprint.sample, &model));
+                let study = blueprint.model().ok().map(|model| Study::new(&blueprint.sample, &model));
                 Finding::Study(blueprint, study)
             }
-            Question::Import(name, file) => Finding::Import(
-                name,
-                Picture::decode(&file).map(Import::new).map_err(|error| error.to_string()),
-            ),
+            Question::Import(name, file) => {
+                Finding::Import(name, Picture::decode(&file).map(Import::new).map_err(|error| error.to_string()))
+            }
         });
     }
 }

@@ -26,21 +26,15 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
     let grower = desk.grower;
     let picture = Memo::new(move |_| desk.read(|world| world.sample().clone()));
     let (on_edit, on_undo) = desk.editing();
-    let has_many_colours =
-        Memo::new(move |_| desk.read(|world| world.inks().colours().len() > MANY_COLOURS));
+    let has_many_colours = Memo::new(move |_| desk.read(|world| world.inks().colours().len() > MANY_COLOURS));
     let reduce = move || {
         let mut world = untrack(|| desk.read(World::clone));
         let reduced = world.set_sample(worlds::with_fewer_colours(world.sample(), FEW_COLOURS));
         desk.take_sample(reduced.map(|()| world));
     };
-    let start_blank = move || {
-        desk.take_sample(World::new(
-            "My sample",
-            worlds::Picture::filled(16, 16, Colour::rgb(0xFBF2DC)),
-        ))
-    };
-    let pick_start =
-        move || files::pick(PICTURES, false, move |files: Vec<File>| desk.start_from(&files[0]));
+    let start_blank =
+        move || desk.take_sample(World::new("My sample", worlds::Picture::filled(16, 16, Colour::rgb(0xFBF2DC))));
+    let pick_start = move || files::pick(PICTURES, false, move |files: Vec<File>| desk.start_from(&files[0]));
     view! {
         <Studio
             title="Pixel studio"
@@ -128,18 +122,13 @@ fn Vocabulary(desk: Desk) -> impl IntoView {
     const PAGE: usize = 14;
     let wanted = RwSignal::new(PAGE);
     let kinds = move || {
-        desk.study.with(|study| {
-            study.as_ref().map(|study| format!("{} patterns", study.kinds)).unwrap_or_default()
-        })
+        desk.study.with(|study| study.as_ref().map(|study| format!("{} patterns", study.kinds)).unwrap_or_default())
     };
-    let listed = Memo::new(move |_| {
-        desk.study.with(|study| study.as_ref().map_or(0, |study| study.patterns.len()))
-    });
+    let listed = Memo::new(move |_| desk.study.with(|study| study.as_ref().map_or(0, |study| study.patterns.len())));
     let shown = Memo::new(move |_| listed.get().min(wanted.get()));
     let entry = move |index: usize| {
         let pattern = move || desk.study.with(|study| study.as_ref()?.patterns.get(index).cloned());
-        let scene =
-            move || pattern().map(|(picture, _)| art::world::swatch(&picture)).unwrap_or_default();
+        let scene = move || pattern().map(|(picture, _)| art::world::swatch(&picture)).unwrap_or_default();
         view! { <li><Picture scene />{move || pattern().map(|(_, count)| format!("×{count}"))}</li> }
     };
     let has_more = move || wanted.get() < listed.get();

@@ -27,41 +27,25 @@ impl Failure {
             .filter(|(_, weight)| *weight == 0.0)
             .map(|(name, _)| format!("a weight of 0 for {name}"))
             .collect();
-        let culprits: Vec<_> =
-            culprits.iter().copied().chain(banned.iter().map(String::as_str)).collect();
+        let culprits: Vec<_> = culprits.iter().copied().chain(banned.iter().map(String::as_str)).collect();
         let (cause, advice) = match culprits[..] {
-            [] if settings.wrap.contains(&true) => (
-                format!("the pieces cannot fill a wrapped {size} output"),
-                "Change the size, or turn wrapping off.",
-            ),
+            [] if settings.wrap.contains(&true) => {
+                (format!("the pieces cannot fill a wrapped {size} output"), "Change the size, or turn wrapping off.")
+            }
             [] => (
                 format!("the pieces cannot fill a {size} output"),
                 "Choose a smaller size, or give them more ways to fit together.",
             ),
-            [PINS] => (
-                format!("{PINS} make a shape that the pieces cannot"),
-                "Erase or change the pins there.",
-            ),
-            [KEPT] => (
-                format!("nothing fits among {KEPT}"),
-                "Erase more there, or grow everything again.",
-            ),
+            [PINS] => (format!("{PINS} make a shape that the pieces cannot"), "Erase or change the pins there."),
+            [KEPT] => (format!("nothing fits among {KEPT}"), "Erase more there, or grow everything again."),
             [only] => (format!("no {size} output can have {only}"), "Change or remove that."),
-            _ => (
-                format!("{} cannot hold together", list(&culprits)),
-                "Change or remove one of them.",
-            ),
+            _ => (format!("{} cannot hold together", list(&culprits)), "Change or remove one of them."),
         };
         let message = format!("Impossible: {cause}. The conflict shows at {at:?}. {advice}");
         Self { impossible: true, at, message }
     }
 
-    pub(super) fn gave_up(
-        at: Position,
-        attempts: u32,
-        demands: &[&str],
-        settings: &Settings,
-    ) -> Self {
+    pub(super) fn gave_up(at: Position, attempts: u32, demands: &[&str], settings: &Settings) -> Self {
         let tried = if attempts == 1 { "1 attempt".into() } else { format!("{attempts} attempts") };
         let advice = match (settings.strategy, demands) {
             (Strategy::Restart, _) => "use the repair strategy".into(),

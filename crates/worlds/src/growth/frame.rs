@@ -86,9 +86,7 @@ impl<'a> Tally<'a> {
             total += self.weights[state];
         }
         let sums = &mut self.sums;
-        self.seen
-            .drain(..)
-            .map(move |value| (value, std::mem::take(&mut sums[value as usize]) / total))
+        self.seen.drain(..).map(move |value| (value, std::mem::take(&mut sums[value as usize]) / total))
     }
 }
 
@@ -128,16 +126,12 @@ impl Watch {
                 self.choice = Some(Mark::Choice(shape.position(cell)));
                 self.touch_window(cell);
             }
-            Event::Contradiction(conflict) => {
-                self.mark(Mark::Contradiction(shape.position(conflict.cell)))
-            }
+            Event::Contradiction(conflict) => self.mark(Mark::Contradiction(shape.position(conflict.cell))),
             Event::Undone { cell, .. } => {
                 self.choice = None;
                 self.mark(Mark::Undo(shape.position(cell)));
             }
-            Event::Reset { x, y, width, height } => {
-                self.mark(Mark::Repair { at: (x, y), width, height })
-            }
+            Event::Reset { x, y, width, height } => self.mark(Mark::Repair { at: (x, y), width, height }),
             Event::Restarted { .. } => {
                 self.trouble.retain(|mark| matches!(mark, Mark::Contradiction(_)));
                 self.touch_all();

@@ -19,11 +19,7 @@ impl<T: Copy> Grid<T> {
         Self { width, height, cells: vec![None; width * height] }
     }
 
-    pub fn from_fn(
-        width: usize,
-        height: usize,
-        mut at: impl FnMut(usize, usize) -> Option<T>,
-    ) -> Self {
+    pub fn from_fn(width: usize, height: usize, mut at: impl FnMut(usize, usize) -> Option<T>) -> Self {
         let cells = (0..width * height).map(|cell| at(cell % width, cell / width)).collect();
         Self { width, height, cells }
     }

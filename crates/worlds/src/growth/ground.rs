@@ -22,8 +22,7 @@ impl Ground {
         let mut lowest = self.allowed.clone();
         for _ in 0..if self.across_seam { overhang } else { 0 } {
             let below: Vec<usize> = (0..rules.states()).filter(|&state| lowest[state]).collect();
-            let leads_down =
-                |state| below.iter().any(|&next| rules.allows(state, Side::South, next));
+            let leads_down = |state| below.iter().any(|&next| rules.allows(state, Side::South, next));
             lowest = (0..rules.states()).map(leads_down).collect();
         }
         let row = (settings.height - 1 - overhang) * settings.width;

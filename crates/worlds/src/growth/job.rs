@@ -40,25 +40,17 @@ pub struct Tuning {
 /// Why a job cannot even begin.
 #[derive(Debug, thiserror::Error)]
 pub enum JobError {
-    #[error(
-        "The size is {0} × {1}, and the limit is 1 to 2,048 cells a side. Choose a size within it."
-    )]
+    #[error("The size is {0} × {1}, and the limit is 1 to 2,048 cells a side. Choose a size within it.")]
     Size(usize, usize),
     #[error("The weight of {0} is {1}. Give a weight from 0 to 100.")]
     Weight(String, f64),
     #[error("There is no {noun} {name} to grow with. Choose from {known}.")]
     Unknown { noun: &'static str, name: String, known: String },
-    #[error(
-        "The start is {0} × {1} but the size is {2} × {3}. Make them agree, or leave the size out."
-    )]
+    #[error("The start is {0} × {1} but the size is {2} × {3}. Make them agree, or leave the size out.")]
     StartSize(usize, usize, usize, usize),
-    #[error(
-        "The point ({0}, {1}) to be joined is outside the output. Choose one inside; the top left is (0, 0)."
-    )]
+    #[error("The point ({0}, {1}) to be joined is outside the output. Choose one inside; the top left is (0, 0).")]
     PointOutside(usize, usize),
-    #[error(
-        "Two points are to be joined, but nothing is walkable. Choose a {0} to connect them with."
-    )]
+    #[error("Two points are to be joined, but nothing is walkable. Choose a {0} to connect them with.")]
     NothingWalkable(&'static str),
     #[error(transparent)]
     Solver(#[from] solver::Error),
@@ -181,9 +173,7 @@ impl Job {
             let values = model.values_named(std::slice::from_ref(&amount.name))?;
             let tag = prepared.tag(amount.to_string());
             let bounds = match (amount.at_least, amount.at_most) {
-                (Some(least), Some(most)) if least == most => {
-                    [Some(solver::Amount::exactly(&values, least)), None]
-                }
+                (Some(least), Some(most)) if least == most => [Some(solver::Amount::exactly(&values, least)), None],
                 (least, most) => [
                     least.map(|count| solver::Amount::at_least(&values, count)),
                     most.map(|count| solver::Amount::at_most(&values, count)),

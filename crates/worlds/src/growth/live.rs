@@ -22,8 +22,7 @@ impl LiveView {
     /// For an output of `width` × `height` cells, with one picture for each value.
     pub fn new(width: usize, height: usize, art: &[Picture]) -> Self {
         let room = (Self::MOST_PIXELS_A_SIDE / width.max(height)).max(1);
-        let (across, down) =
-            art.first().map_or((1, 1), |art| (art.width().min(room), art.height().min(room)));
+        let (across, down) = art.first().map_or((1, 1), |art| (art.width().min(room), art.height().min(room)));
         Self {
             width,
             height,
@@ -55,14 +54,11 @@ impl LiveView {
     }
 
     fn draw(&mut self, cell: usize, shares: &[(Value, u16)]) {
-        let (across, down) =
-            (self.picture.width() / self.width, self.picture.height() / self.height);
+        let (across, down) = (self.picture.width() / self.width, self.picture.height() / self.height);
         let (left, top) = (cell % self.width * across, cell / self.width * down);
         for y in 0..down {
             for x in 0..across {
-                let parts = shares
-                    .iter()
-                    .map(|&(value, share)| (self.art[value as usize][(x, y)], share.into()));
+                let parts = shares.iter().map(|&(value, share)| (self.art[value as usize][(x, y)], share.into()));
                 self.picture[(left + x, top + y)] = Colour::blend(parts);
             }
         }
@@ -75,8 +71,6 @@ impl LiveView {
 
     /// Recent marks, each with a strength that fades from 1 towards 0.
     pub fn marks(&self) -> impl Iterator<Item = (Mark, f64)> {
-        self.marks
-            .iter()
-            .map(|&(mark, age)| (mark, 1.0 - f64::from(age) / f64::from(Self::MARK_LIFE)))
+        self.marks.iter().map(|&(mark, age)| (mark, 1.0 - f64::from(age) / f64::from(Self::MARK_LIFE)))
     }
 }

@@ -49,15 +49,10 @@ impl MapRules {
             list.push((amount.to_string(), without(&|rest| _ = rest.amounts.remove(index))));
         }
         for (index, (name, weight)) in self.weights.iter().enumerate() {
-            list.push((
-                format!("a weight of {weight} for {name}"),
-                without(&|rest| _ = rest.weights.remove(index)),
-            ));
+            list.push((format!("a weight of {weight} for {name}"), without(&|rest| _ = rest.weights.remove(index))));
         }
         for side in 0..4 {
-            list.extend(
-                self.border(side).map(|words| (words, without(&|rest| rest.borders[side].clear()))),
-            );
+            list.extend(self.border(side).map(|words| (words, without(&|rest| rest.borders[side].clear()))));
         }
         list
     }
@@ -72,8 +67,7 @@ impl MapRules {
 
     pub(super) fn border(&self, side: usize) -> Option<String> {
         let names = &self.borders[side];
-        (!names.is_empty())
-            .then(|| format!("a {} border of {}", SIDE_NAMES[side], names.join(" or ")))
+        (!names.is_empty()).then(|| format!("a {} border of {}", SIDE_NAMES[side], names.join(" or ")))
     }
 
     pub fn set_walkable(&mut self, name: &str, is_walkable: bool) {
@@ -92,10 +86,7 @@ impl MapRules {
     }
 
     pub fn weight(&self, name: &str) -> f64 {
-        self.weights
-            .iter()
-            .rfind(|(weighted, _)| weighted == name)
-            .map_or(1.0, |&(_, weight)| weight)
+        self.weights.iter().rfind(|(weighted, _)| weighted == name).map_or(1.0, |&(_, weight)| weight)
     }
 
     pub fn set_weight(&mut self, name: &str, weight: f64) {

@@ -22,14 +22,10 @@ impl Model {
 
     /// The values that go by any of these names.
     pub fn values_named(&self, names: &[String]) -> Result<Vec<Value>, JobError> {
-        if let Some(name) =
-            names.iter().find(|name| !self.names.iter().any(|known| goes_by(known, name)))
-        {
+        if let Some(name) = names.iter().find(|name| !self.names.iter().any(|known| goes_by(known, name))) {
             return Err(self.unknown(name));
         }
-        let named = (0..)
-            .zip(&self.names)
-            .filter(|(_, known)| names.iter().any(|name| goes_by(known, name)));
+        let named = (0..).zip(&self.names).filter(|(_, known)| names.iter().any(|name| goes_by(known, name)));
         Ok(named.map(|(value, _)| value).collect())
     }
 
@@ -64,9 +60,7 @@ impl Model {
 
 /// The name that stands for all the variants of a tile: `corner` for `corner 0`, `corner 1`, …
 pub fn family(name: &str) -> Option<&str> {
-    name.rsplit_once(' ')
-        .filter(|(_, variant)| variant.parse::<u8>().is_ok())
-        .map(|(family, _)| family)
+    name.rsplit_once(' ').filter(|(_, variant)| variant.parse::<u8>().is_ok()).map(|(family, _)| family)
 }
 
 /// Whether `name` in a rule means the value `known`.

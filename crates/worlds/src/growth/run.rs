@@ -79,9 +79,7 @@ impl Growth {
         for cell in changed {
             let (options, before) = (solver.option_count(cell), frame.shares.len());
             if blends || options == 1 {
-                let quantise = |(value, share): (Value, f64)| {
-                    (value, (share * f64::from(WHOLE)).ceil() as u16)
-                };
+                let quantise = |(value, share): (Value, f64)| (value, (share * f64::from(WHOLE)).ceil() as u16);
                 frame.shares.extend(tally.shares(solver, cell).map(quantise));
             }
             frame.changes.push(Change { cell, shares: frame.shares.len() - before });
@@ -90,8 +88,7 @@ impl Growth {
     }
 
     pub fn progress(&self) -> Progress {
-        let solver::Progress { decided, total, steps, contradictions, attempt, .. } =
-            self.run.solver.progress();
+        let solver::Progress { decided, total, steps, contradictions, attempt, .. } = self.run.solver.progress();
         Progress { decided, total, steps, contradictions, attempt }
     }
 
@@ -101,8 +98,7 @@ impl Growth {
         let shape = self.job.shape();
         let cell = (x < shape.width() && y < shape.height()).then(|| shape.cell(x, y))?;
         let weights = rules.weights();
-        let values: Vec<_> =
-            Tally::new(weights, self.model.names.len()).shares(solver, cell).collect();
+        let values: Vec<_> = Tally::new(weights, self.model.names.len()).shares(solver, cell).collect();
         let values = ranked(&values, |(_, chance)| chance);
         let states = ranked(&Vec::from_iter(solver.options(cell)), |state| weights[state]);
         let likeliest = states.iter().take(Self::PATTERNS_SHOWN);
@@ -133,8 +129,7 @@ impl Growth {
         match self.ended? {
             solver::Outcome::Solved => None,
             solver::Outcome::Impossible(conflict) => {
-                let culprits: Vec<_> =
-                    solver.culprits().iter().map(|&tag| &*demands[tag as usize]).collect();
+                let culprits: Vec<_> = solver.culprits().iter().map(|&tag| &*demands[tag as usize]).collect();
                 Some(Failure::impossible(shape.position(conflict.cell), &culprits, settings))
             }
             solver::Outcome::OutOfBudget(conflict) => {

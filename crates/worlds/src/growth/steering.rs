@@ -46,9 +46,7 @@ impl<T: Copy + PartialEq> Steering<T> {
 
     /// The result with the pins over it.
     pub fn shown(&self) -> Grid<T> {
-        Grid::from_fn(self.result.width, self.result.height, |x, y| {
-            self.pins[(x, y)].or(self.result[(x, y)])
-        })
+        Grid::from_fn(self.result.width, self.result.height, |x, y| self.pins[(x, y)].or(self.result[(x, y)]))
     }
 
     /// Pins cells. Here and in `erase`, positions off the grid are skipped.
@@ -90,20 +88,13 @@ impl<T: Copy + PartialEq> Steering<T> {
     }
 
     /// The job that regrows this. Cells for which `value_of` gives `None` are left free.
-    pub fn job(
-        &self,
-        settings: &Settings,
-        regrow: Regrow,
-        value_of: impl Fn(T) -> Option<Value>,
-    ) -> Job {
+    pub fn job(&self, settings: &Settings, regrow: Regrow, value_of: impl Fn(T) -> Option<Value>) -> Job {
         let values = |grid: &Grid<T>| grid.map(&value_of).resized(settings.width, settings.height);
         let mut job = Job::new(settings.clone());
         if settings.check().is_ok() {
             job.start = Some(values(&self.pins)).filter(|pins| !pins.is_blank());
-            job.kept = (regrow != Regrow::Everything).then(|| Kept {
-                grid: values(&self.result),
-                loosely: regrow == Regrow::AroundHoles,
-            });
+            job.kept = (regrow != Regrow::Everything)
+                .then(|| Kept { grid: values(&self.result), loosely: regrow == Regrow::AroundHoles });
         }
         job
     }

@@ -12,13 +12,9 @@ fn advice(world: &World) -> String {
 
 #[test]
 fn the_vocabulary_is_counted_commonest_first() {
-    let Study { kinds, patterns, .. } =
-        study(&drawn(&["#..."], Learning { n: 2, symmetry: 1, ..Learning::default() }));
+    let Study { kinds, patterns, .. } = study(&drawn(&["#..."], Learning { n: 2, symmetry: 1, ..Learning::default() }));
     assert_eq!(kinds, 3);
-    assert_eq!(
-        patterns,
-        [(picture(&["..", ".."]), 2), (picture(&["#.", "#."]), 1), (picture(&[".#", ".#"]), 1)]
-    );
+    assert_eq!(patterns, [(picture(&["..", ".."]), 2), (picture(&["#.", "#."]), 1), (picture(&[".#", ".#"]), 1)]);
 }
 
 #[test]
@@ -32,10 +28,7 @@ fn built_in_samples_need_no_advice() {
 fn a_copy_is_told_to_lower_n_or_its_colours() {
     let mut world = World::new("", Dice(2).noise(10, 4)).unwrap();
     world.set_learning(Learning { n: 4, symmetry: 1, ..Learning::default() }).unwrap();
-    assert!(
-        advice(&world).contains("only copies the sample")
-            && advice(&world).contains("Lower N to 3")
-    );
+    assert!(advice(&world).contains("only copies the sample") && advice(&world).contains("Lower N to 3"));
     let photograph = World::new("", Dice(2).noise(16, 200)).unwrap();
     assert!(advice(&photograph).contains("Reduce its"), "{}", advice(&photograph));
 }
@@ -53,13 +46,8 @@ fn a_large_output_is_warned_of_before_it_grows() {
 
 #[test]
 fn a_plain_sample_and_a_plain_result_are_explained() {
-    assert!(
-        advice(&World::new("", Picture::filled(4, 4, Colour::WHITE)).unwrap())
-            .contains("one colour")
-    );
-    let corner = drawn(
-        &["....", "....", "....", "...#"],
-        Learning { symmetry: 1, wrap_input: false, ..Learning::default() },
-    );
+    assert!(advice(&World::new("", Picture::filled(4, 4, Colour::WHITE)).unwrap()).contains("one colour"));
+    let corner =
+        drawn(&["....", "....", "....", "...#"], Learning { symmetry: 1, wrap_input: false, ..Learning::default() });
     assert!(advice(&grown(with(corner, |it| it.wrap = [true; 2]))).contains("Wrap the input"));
 }

@@ -8,12 +8,7 @@ use crate::support::*;
 #[test]
 fn every_built_in_sample_grows_varied_worlds() {
     for preset in Preset::ALL {
-        assert_eq!(
-            count(&preset.sample(), Colour::CLEAR),
-            0,
-            "{} uses a letter with no colour",
-            preset.name
-        );
+        assert_eq!(count(&preset.sample(), Colour::CLEAR), 0, "{} uses a letter with no colour", preset.name);
         let outputs: HashSet<_> =
             (0..3).map(|seed| grown(with(preset.world(), |it| it.seed = seed)).pixels()).collect();
         assert_eq!(outputs.len(), 3, "{}", preset.name);
@@ -26,9 +21,8 @@ fn every_order_strategy_and_wrapping_keeps_to_the_sample_and_repeats() {
     for heuristic in [Heuristic::Entropy, Heuristic::Mrv, Heuristic::Scanline] {
         for strategy in [Strategy::Repair, Strategy::Restart] {
             for wrap in [[false, false], [true, false], [false, true], [true, true]] {
-                let world = with(preset("hamlet", 16), |it| {
-                    (it.heuristic, it.strategy, it.wrap) = (heuristic, strategy, wrap)
-                });
+                let world =
+                    with(preset("hamlet", 16), |it| (it.heuristic, it.strategy, it.wrap) = (heuristic, strategy, wrap));
                 assert_eq!(grown(world.clone()), grown(world));
             }
         }
@@ -38,17 +32,14 @@ fn every_order_strategy_and_wrapping_keeps_to_the_sample_and_repeats() {
 #[test]
 fn symmetry_adds_mirrors_and_turns_in_order() {
     let patterns = |symmetry| {
-        let world =
-            drawn(&["ab", "cd"], Learning { n: 2, symmetry, wrap_input: false, ground: false });
+        let world = drawn(&["ab", "cd"], Learning { n: 2, symmetry, wrap_input: false, ground: false });
         world.blueprint().model().unwrap().rules.states()
     };
     assert_eq!([1, 2, 5, 8].map(patterns), [1, 2, 5, 8]);
 }
 
 fn rows_with(picture: &Picture, colours: &[Colour]) -> Vec<usize> {
-    (0..picture.height())
-        .filter(|&y| (0..picture.width()).any(|x| colours.contains(&picture[(x, y)])))
-        .collect()
+    (0..picture.height()).filter(|&y| (0..picture.width()).any(|x| colours.contains(&picture[(x, y)]))).collect()
 }
 
 #[test]

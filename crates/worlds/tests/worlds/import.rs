@@ -1,16 +1,12 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
-use worlds::{
-    Colour, Import, Picture, PictureError, Preset, Sizing, true_pixels, with_fewer_colours,
-};
+use worlds::{Colour, Import, Picture, PictureError, Preset, Sizing, true_pixels, with_fewer_colours};
 
 use crate::support::*;
 
 fn upscaled(picture: &Picture, factor: usize) -> Picture {
-    Picture::from_fn(picture.width() * factor, picture.height() * factor, |x, y| {
-        picture[(x / factor, y / factor)]
-    })
+    Picture::from_fn(picture.width() * factor, picture.height() * factor, |x, y| picture[(x / factor, y / factor)])
 }
 
 fn sizings(picture: Picture) -> Vec<Sizing> {
@@ -19,18 +15,10 @@ fn sizings(picture: Picture) -> Vec<Sizing> {
 
 #[test]
 fn four_formats_are_known_by_their_content() {
-    let halves =
-        RgbImage::from_fn(
-            16,
-            8,
-            |x, _| if x < 8 { [200, 40, 40].into() } else { [250, 250, 250].into() },
-        );
-    for (format, tolerance) in [
-        (ImageFormat::Png, 0),
-        (ImageFormat::Bmp, 0),
-        (ImageFormat::Gif, 0),
-        (ImageFormat::Jpeg, 50),
-    ] {
+    let halves = RgbImage::from_fn(16, 8, |x, _| if x < 8 { [200, 40, 40].into() } else { [250, 250, 250].into() });
+    for (format, tolerance) in
+        [(ImageFormat::Png, 0), (ImageFormat::Bmp, 0), (ImageFormat::Gif, 0), (ImageFormat::Jpeg, 50)]
+    {
         let mut file = Cursor::new(Vec::new());
         halves.write_to(&mut file, format).unwrap();
         let picture = Picture::decode(file.get_ref()).unwrap();
@@ -49,10 +37,7 @@ fn upscaled_art_shrinks_to_its_true_pixels_even_when_cropped() {
         assert_eq!(true_pixels(&sample), None, "{}", preset.name);
         let large = upscaled(&sample, 5);
         assert_eq!(true_pixels(&large), Some((5, sample.clone())));
-        assert_eq!(
-            true_pixels(&large.crop(2, 3, large.width() - 3, large.height() - 4)),
-            Some((5, sample))
-        );
+        assert_eq!(true_pixels(&large.crop(2, 3, large.width() - 3, large.height() - 4)), Some((5, sample)));
     }
 }
 
@@ -70,8 +55,7 @@ fn a_picture_is_offered_only_at_sizes_that_a_sample_may_have() {
 fn reducing_colours_recovers_art_from_under_noise() {
     let (sample, mut dice) = (Preset::named("stained glass").unwrap().sample(), Dice(4));
     let mut shaken = |level: u8| level.saturating_add(dice.below(6) as u8);
-    let noisy =
-        sample.recoloured(|Colour([r, g, b, a])| Colour([shaken(r), shaken(g), shaken(b), a]));
+    let noisy = sample.recoloured(|Colour([r, g, b, a])| Colour([shaken(r), shaken(g), shaken(b), a]));
     let reduced = with_fewer_colours(&noisy, sample.palette().len());
     assert_eq!(reduced.palette().len(), sample.palette().len());
     assert!(reduced.pixels().iter().zip(sample.pixels()).all(|(new, old)| new.distance(*old) < 75));

@@ -24,22 +24,14 @@ fn amount(colour: Colour, at_least: Option<usize>, at_most: Option<usize>) -> Am
 #[test]
 fn a_connected_colour_is_one_region_with_half_its_share() {
     let sea = Colour::rgb(0x2F6F8F);
-    for (name, colour) in
-        [("hamlet", LANE), ("islands", sea), ("walled gardens", Colour::rgb(0xF6EBD0))]
-    {
+    for (name, colour) in [("hamlet", LANE), ("islands", sea), ("walled gardens", Colour::rgb(0xF6EBD0))] {
         for seed in 0..4 {
-            let world =
-                grown(ruled(name, seed, |rules| rules.set_walkable(&colour.to_string(), true)));
+            let world = grown(ruled(name, seed, |rules| rules.set_walkable(&colour.to_string(), true)));
             let output = world.pixels();
-            let share =
-                |picture: &Picture| count(picture, colour) as f64 / picture.pixels().len() as f64;
+            let share = |picture: &Picture| count(picture, colour) as f64 / picture.pixels().len() as f64;
             assert!(share(&output) >= share(world.sample()) / 2.0, "{name} {seed}");
             let first = output.pixels().iter().position(|&pixel| pixel == colour).unwrap();
-            assert_eq!(
-                count(&flooded(output, (first % SIDE, first / SIDE)), colour),
-                0,
-                "{name} {seed}"
-            );
+            assert_eq!(count(&flooded(output, (first % SIDE, first / SIDE)), colour), 0, "{name} {seed}");
         }
     }
 }
@@ -48,13 +40,8 @@ fn a_connected_colour_is_one_region_with_half_its_share() {
 fn two_points_are_joined() {
     let mut dice = Dice(5);
     for seed in 0..6 {
-        let [from, to] =
-            [(dice.below(8), dice.below(SIDE)), (20 + dice.below(8), dice.below(SIDE))];
-        let rules = MapRules {
-            connect: vec![LANE.to_string()],
-            join: Some([from, to]),
-            ..MapRules::default()
-        };
+        let [from, to] = [(dice.below(8), dice.below(SIDE)), (20 + dice.below(8), dice.below(SIDE))];
+        let rules = MapRules { connect: vec![LANE.to_string()], join: Some([from, to]), ..MapRules::default() };
         let output = grown(ruled("hamlet", seed, |it| *it = rules)).pixels();
         assert_eq!(output[from], LANE);
         assert_eq!(flooded(output, from)[to], Colour::CLEAR);
@@ -64,15 +51,9 @@ fn two_points_are_joined() {
 #[test]
 fn amounts_agree_with_a_recount() {
     for seed in 0..4 {
-        for (colour, least, most) in
-            [(DOOR, Some(10), Some(10)), (LANE, Some(130), None), (LANE, None, Some(20))]
-        {
-            let output =
-                grown(ruled("hamlet", seed, |rules| rules.set_amount(amount(colour, least, most))))
-                    .pixels();
-            assert!(
-                (least.unwrap_or(0)..=most.unwrap_or(usize::MAX)).contains(&count(&output, colour))
-            );
+        for (colour, least, most) in [(DOOR, Some(10), Some(10)), (LANE, Some(130), None), (LANE, None, Some(20))] {
+            let output = grown(ruled("hamlet", seed, |rules| rules.set_amount(amount(colour, least, most)))).pixels();
+            assert!((least.unwrap_or(0)..=most.unwrap_or(usize::MAX)).contains(&count(&output, colour)));
         }
     }
 }
@@ -80,10 +61,7 @@ fn amounts_agree_with_a_recount() {
 #[test]
 fn a_weight_moves_a_colour_s_share_and_zero_bans_it() {
     let lanes = |weight| -> usize {
-        let output = |seed| {
-            grown(ruled("hamlet", seed, |rules| rules.set_weight(&LANE.to_string(), weight)))
-                .pixels()
-        };
+        let output = |seed| grown(ruled("hamlet", seed, |rules| rules.set_weight(&LANE.to_string(), weight))).pixels();
         (0..4).map(|seed| count(&output(seed), LANE)).sum()
     };
     let [banned, rare, plain, common] = [0.0, 0.25, 1.0, 4.0].map(lanes);
@@ -92,13 +70,10 @@ fn a_weight_moves_a_colour_s_share_and_zero_bans_it() {
 
 #[test]
 fn each_border_is_made_of_what_was_asked() {
-    let edges: [fn(usize) -> Position; 4] =
-        [|i| (i, 0), |i| (SIDE - 1, i), |i| (i, SIDE - 1), |i| (0, i)];
+    let edges: [fn(usize) -> Position; 4] = [|i| (i, 0), |i| (SIDE - 1, i), |i| (i, SIDE - 1), |i| (0, i)];
     for (side, edge) in edges.into_iter().enumerate() {
-        let output = grown(ruled("hamlet", side as u32, |rules| {
-            rules.set_border(side, &LANE.to_string(), true)
-        }))
-        .pixels();
+        let output =
+            grown(ruled("hamlet", side as u32, |rules| rules.set_border(side, &LANE.to_string(), true))).pixels();
         assert!((0..SIDE).all(|i| output[edge(i)] == LANE), "side {side}");
     }
 }
@@ -111,10 +86,7 @@ fn rules_that_cannot_hold_together_are_named_and_others_are_not() {
         rules.set_amount(amount(LANE, None, Some(5)));
     });
     let words = regrown(world, Regrow::Everything).unwrap_err().to_string();
-    assert!(
-        words.contains("a top border of #F3E3BD and at most 5 of #F3E3BD cannot hold together"),
-        "{words}"
-    );
+    assert!(words.contains("a top border of #F3E3BD and at most 5 of #F3E3BD cannot hold together"), "{words}");
     assert!(!words.contains("bottom"), "{words}");
 }
 

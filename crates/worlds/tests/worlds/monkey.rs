@@ -24,9 +24,7 @@ impl Dice {
 
     fn world(&mut self) -> Box<World> {
         let side = 1 + self.below(5);
-        Box::new(with(World::new("<\"&é\n", self.noise(side, 2)).unwrap(), |it| {
-            (it.width, it.height) = (9, 7)
-        }))
+        Box::new(with(World::new("<\"&é\n", self.noise(side, 2)).unwrap(), |it| (it.width, it.height) = (9, 7)))
     }
 
     fn command(&mut self, world: &World) -> Command {
@@ -54,11 +52,7 @@ impl Dice {
                 });
             }
             8 => {
-                return Command::Start(Picture::filled(
-                    1 + self.below(9),
-                    1 + self.below(9),
-                    self.colour(),
-                ));
+                return Command::Start(Picture::filled(1 + self.below(9), 1 + self.below(9), self.colour()));
             }
             9 => return Command::Paint(self.places(), self.below(4) as u32),
             10 => return Command::Erase(self.places()),
@@ -67,9 +61,7 @@ impl Dice {
             13 | 14 => return Command::Undo,
             15 => return Command::Redo,
             16 => (settings.width, settings.height) = self.place(),
-            17 => {
-                (settings.seed, settings.wrap) = (self.below(99) as u32, [self.flip(), self.flip()])
-            }
+            17 => (settings.seed, settings.wrap) = (self.below(99) as u32, [self.flip(), self.flip()]),
             18 => settings.rules.set_walkable(&name, self.flip()),
             19 => settings.rules.join = self.flip().then(|| [self.place(), self.place()]),
             20 => settings.rules.set_border(self.below(4), &name, self.flip()),
@@ -95,10 +87,7 @@ fn try_growing(workspace: &mut Workspace, regrow: Regrow) -> bool {
     let Some(outcome) = outcome.filter(|outcome| outcome.failure.is_none()) else { return false };
     workspace.apply(Command::Grown(outcome.grid)).unwrap();
     let result = workspace.world().output().result();
-    assert!(
-        result.is_full()
-            && world.output().pins().filled().all(|(at, colour)| result[at] == Some(colour))
-    );
+    assert!(result.is_full() && world.output().pins().filled().all(|(at, colour)| result[at] == Some(colour)));
     assert_eq!(foreign_windows(&world, &workspace.world().pixels()), 0);
     true
 }
@@ -111,10 +100,7 @@ fn no_command_breaks_a_world_its_undo_or_its_recipe() {
     for _ in 0..10_000 {
         let before = workspace.world().clone();
         let command = dice.command(&before);
-        let is_step = !matches!(
-            command,
-            Command::Undo | Command::Redo | Command::Look(_) | Command::Continue(_)
-        );
+        let is_step = !matches!(command, Command::Undo | Command::Redo | Command::Look(_) | Command::Continue(_));
         if workspace.apply(command.clone()).is_err() {
             assert_eq!(*workspace.world(), before, "{command:?}");
         } else if is_step {

@@ -13,30 +13,21 @@ fn open(text: &str) -> Result<World, String> {
 fn version_1_opens_with_everything_in_it() {
     let world = open(VERSION_1).unwrap();
     let (settings, red) = (world.settings(), Colour::rgb(0xD6482B));
-    assert_eq!(
-        (world.name.as_str(), world.sample().width(), world.sample()[(1, 1)]),
-        ("Dots", 4, red)
-    );
+    assert_eq!((world.name.as_str(), world.sample().width(), world.sample()[(1, 1)]), ("Dots", 4, red));
     assert_eq!(world.learning(), Learning { n: 2, symmetry: 2, wrap_input: true, ground: false });
     assert_eq!((settings.seed, settings.wrap), (7, [true, false]));
     assert_eq!((settings.heuristic, settings.strategy), (Heuristic::Mrv, Strategy::Restart));
     assert_eq!(settings.rules.listed().len(), 4);
     assert_eq!(world.look(), Look { layer: Some(Layer::Gates), context: 0.5, reveal_truth: true });
     assert_eq!(world.output().pins().filled().collect::<Vec<_>>(), [((4, 2), red)]);
-    let dots: Vec<_> = world
-        .output()
-        .result()
-        .filled()
-        .filter(|&(_, colour)| colour == red)
-        .map(|(at, _)| at)
-        .collect();
+    let dots: Vec<_> =
+        world.output().result().filled().filter(|&(_, colour)| colour == red).map(|(at, _)| at).collect();
     assert_eq!(dots, [(1, 1), (4, 2)]);
 }
 
 #[test]
 fn a_file_as_an_editor_saves_it_opens_the_same() {
-    let resaved =
-        format!("\u{FEFF}{}", VERSION_1.replace('\n', "\r\n").replace("#D6482B", "d6482b"));
+    let resaved = format!("\u{FEFF}{}", VERSION_1.replace('\n', "\r\n").replace("#D6482B", "d6482b"));
     assert_eq!(open(&resaved), open(VERSION_1));
     assert_eq!(open(&VERSION_1.replacen('{', r#"{"remarks": "for level 2","#, 1)), open(VERSION_1));
 }

@@ -11,10 +11,7 @@ fn after(world: World, command: Command) -> World {
 
 fn changed(before: &World, after: &World) -> Vec<Position> {
     let cells = before.output().result().filled();
-    cells
-        .filter(|&(at, colour)| after.output().result()[at] != Some(colour))
-        .map(|(at, _)| at)
-        .collect()
+    cells.filter(|&(at, colour)| after.output().result()[at] != Some(colour)).map(|(at, _)| at).collect()
 }
 
 #[test]
@@ -55,9 +52,7 @@ fn regrowing_an_erased_region_changes_nothing_else() {
 fn one_painted_door_gets_its_house_and_leaves_most_of_the_world_alone() {
     let before = grown(preset("hamlet", 64));
     let door = before.inks().value(DOOR).unwrap();
-    let painted =
-        regrown(after(before.clone(), Command::Paint(vec![(30, 30)], door)), Regrow::AroundHoles)
-            .unwrap();
+    let painted = regrown(after(before.clone(), Command::Paint(vec![(30, 30)], door)), Regrow::AroundHoles).unwrap();
     assert_eq!(painted.pixels()[(30, 30)], DOOR);
     assert!(changed(&before, &painted).len() < 64 * 64 / 4);
 }

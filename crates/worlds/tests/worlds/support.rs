@@ -27,9 +27,7 @@ pub fn chessboard() -> World {
 }
 
 pub fn preset(name: &str, side: usize) -> World {
-    with(Preset::named(name).unwrap().world(), |settings| {
-        (settings.width, settings.height) = (side, side)
-    })
+    with(Preset::named(name).unwrap().world(), |settings| (settings.width, settings.height) = (side, side))
 }
 
 pub fn with(mut world: World, change: impl FnOnce(&mut Settings)) -> World {
@@ -55,8 +53,7 @@ pub fn grown(world: World) -> World {
 fn windows(picture: &Picture, n: usize, wrap: [bool; 2]) -> impl Iterator<Item = Picture> {
     let (width, height) = (picture.width(), picture.height());
     let corners = move |side: usize, wraps| 0..if wraps { side } else { side + 1 - n };
-    let window =
-        move |x, y| Picture::from_fn(n, n, |dx, dy| picture[((x + dx) % width, (y + dy) % height)]);
+    let window = move |x, y| Picture::from_fn(n, n, |dx, dy| picture[((x + dx) % width, (y + dy) % height)]);
     corners(height, wrap[1]).flat_map(move |y| corners(width, wrap[0]).map(move |x| window(x, y)))
 }
 
@@ -79,8 +76,7 @@ pub struct Dice(pub u64);
 
 impl Dice {
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % bound
     }
 

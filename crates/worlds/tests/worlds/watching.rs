@@ -4,10 +4,8 @@ use worlds::{Colour, Learning, Picture, World};
 use crate::support::*;
 
 fn watch(world: &World) -> (Growth, LiveView) {
-    let growth =
-        Growth::new(&world.blueprint().model().unwrap(), &world.job(Regrow::Everything)).unwrap();
-    let art: Vec<_> =
-        world.inks().colours().iter().map(|&colour| Picture::filled(1, 1, colour)).collect();
+    let growth = Growth::new(&world.blueprint().model().unwrap(), &world.job(Regrow::Everything)).unwrap();
+    let art: Vec<_> = world.inks().colours().iter().map(|&colour| Picture::filled(1, 1, colour)).collect();
     (growth, LiveView::new(world.settings().width, world.settings().height, &art))
 }
 
@@ -54,16 +52,11 @@ fn frames_add_up_to_the_result_that_an_unwatched_run_gives() {
 #[test]
 fn contradictions_are_shown_with_their_repair_or_their_retry() {
     let hard = |seed, strategy| {
-        with(preset("flowers", 32), |it| {
-            (it.seed, it.strategy, it.wrap) = (seed, strategy, [true; 2])
-        })
+        with(preset("flowers", 32), |it| (it.seed, it.strategy, it.wrap) = (seed, strategy, [true; 2]))
     };
     let is_contradiction = |mark: &Mark| matches!(mark, Mark::Contradiction(_));
     let troubled = |strategy| {
-        (0..40)
-            .map(|seed| stepped(hard(seed, strategy)))
-            .find(|(marks, _)| marks.iter().any(is_contradiction))
-            .unwrap()
+        (0..40).map(|seed| stepped(hard(seed, strategy))).find(|(marks, _)| marks.iter().any(is_contradiction)).unwrap()
     };
     let is_repair = |mark: &Mark| matches!(mark, Mark::Undo(_) | Mark::Repair { .. });
     assert!(troubled(Strategy::Repair).0.iter().any(is_repair));

@@ -39,16 +39,14 @@ impl Brush {
 
     /// Strokes of falling width, one over another, that end flush with the outline.
     pub fn bands(self, outline: &str, bands: &[(Colour, f64)]) -> Self {
-        bands.iter().fold(self, |brush, &(colour, width)| {
-            brush.add(Node::stroke(path(outline), Stroke::butt(colour, width)))
-        })
+        bands
+            .iter()
+            .fold(self, |brush, &(colour, width)| brush.add(Node::stroke(path(outline), Stroke::butt(colour, width))))
     }
 
     /// Discs of falling radius about one centre.
     pub fn rings(self, x: f64, y: f64, rings: &[(Colour, f64)]) -> Self {
-        rings.iter().fold(self, |brush, &(colour, radius)| {
-            brush.add(Node::fill(disc(x, y, radius), colour))
-        })
+        rings.iter().fold(self, |brush, &(colour, radius)| brush.add(Node::fill(disc(x, y, radius), colour)))
     }
 
     pub fn dots(self, centres: &[(f64, f64)], colour: Colour, radius: f64) -> Self {
@@ -60,8 +58,7 @@ impl Brush {
         let light = Colour::hex(0xFFF6C8);
         crowns.iter().fold(self, |brush, &(x, y, radius)| {
             let turn = noise(x as i32, y as i32, 0);
-            let crown =
-                |share: f64, lobes| scallop(Circle::new((x, y), radius * share), lobes, turn);
+            let crown = |share: f64, lobes| scallop(Circle::new((x, y), radius * share), lobes, turn);
             brush
                 .rings(x, y, &[(SHADOW.faded(0.22), radius + 1.6)])
                 .add(Node::fill(crown(1.0, 10), leaves))

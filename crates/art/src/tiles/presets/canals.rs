@@ -30,12 +30,7 @@ pub fn designs() -> Vec<Design> {
         fixed("flowers", [lawn; 4], 1.5, flowers()),
         turning("walk", [lawn, path, lawn, path], 3.0, walk(ACROSS).art()),
         turning("avenue", [lawn, path, lawn, path], 0.8, avenue()),
-        turning(
-            "bend",
-            [path, path, lawn, lawn],
-            1.0,
-            walk(BEND).trees(&[(13.0, 51.0, 9.0)], LEAVES[0]).art(),
-        ),
+        turning("bend", [path, path, lawn, lawn], 1.0, walk(BEND).trees(&[(13.0, 51.0, 9.0)], LEAVES[0]).art()),
         turning("fork", [lawn, path, path, path], 0.4, walk(FORK).art()),
         fixed("court", [path; 4], 0.7, court()),
         turning("rondel", [lawn, lawn, path, lawn], 0.12, rondel()),
@@ -61,11 +56,7 @@ pub fn lesson() -> LabelSet {
 }
 
 fn grass() -> Brush {
-    Brush::on(LAWN).line(
-        "M12 16l1-3M44 11l-1-3M52 44l1-3M22 50l-1-3M33 31l1-3",
-        LEAVES[0].faded(0.6),
-        1.2,
-    )
+    Brush::on(LAWN).line("M12 16l1-3M44 11l-1-3M52 44l1-3M22 50l-1-3M33 31l1-3", LEAVES[0].faded(0.6), 1.2)
 }
 
 fn walk(course: &str) -> Brush {
@@ -99,28 +90,18 @@ fn avenue() -> Picture {
 /// A round floor that the walks along `course` open on to.
 fn round_room(course: &str, radius: f64) -> Brush {
     WALK.iter().fold(Brush::on(LAWN), |brush, &(colour, width)| {
-        brush.bands(course, &[(colour, width)]).rings(
-            32.0,
-            32.0,
-            &[(colour, radius + width / 2.0 - 8.0)],
-        )
+        brush.bands(course, &[(colour, width)]).rings(32.0, 32.0, &[(colour, radius + width / 2.0 - 8.0)])
     })
 }
 
 /// With the rondel, the two halves of an Ebbinghaus illusion: their medallions are equal.
 fn court() -> Picture {
     let planters = [(16.0, 16.0, 10.5), (48.0, 16.0, 10.5), (16.0, 48.0, 10.5), (48.0, 48.0, 10.5)];
-    round_room("M0 32H64M32 0V64", 25.0)
-        .trees(&planters, LEAVES[0])
-        .rings(32.0, 32.0, &[(MEDALLION, 7.0)])
-        .art()
+    round_room("M0 32H64M32 0V64", 25.0).trees(&planters, LEAVES[0]).rings(32.0, 32.0, &[(MEDALLION, 7.0)]).art()
 }
 
 fn rondel() -> Picture {
-    round_room(STUB, 19.0)
-        .dots(&ring(14, 11.5), PLANTER, 1.9)
-        .rings(32.0, 32.0, &[(MEDALLION, 7.0)])
-        .art()
+    round_room(STUB, 19.0).dots(&ring(14, 11.5), PLANTER, 1.9).rings(32.0, 32.0, &[(MEDALLION, 7.0)]).art()
 }
 
 fn lilies(water: Brush, x: f64, y: f64) -> Brush {
@@ -132,9 +113,7 @@ fn pool() -> Picture {
     let basin = CANAL.iter().fold(Brush::on(LAWN), |brush, &(colour, width)| {
         brush.bands(STUB, &[(colour, width)]).rings(32.0, 31.0, &[(colour, 9.0 + width / 2.0)])
     });
-    basin
-        .rings(32.0, 31.0, &[(FOAM.faded(0.3), 12.0), (KERB, 7.0), (STONE, 5.5), (SHALLOWS, 3.0)])
-        .art()
+    basin.rings(32.0, 31.0, &[(FOAM.faded(0.3), 12.0), (KERB, 7.0), (STONE, 5.5), (SHALLOWS, 3.0)]).art()
 }
 
 pub fn bridge() -> Picture {

@@ -47,8 +47,7 @@ const PASTURE: Colour = Colour::hex(0x86AA6C);
 const LANE: [(Colour, f64); 2] = [(KERB, 32.0), (STONE, 24.0)];
 
 pub fn sample() -> Picture {
-    let mut picture =
-        Picture::filled(PLAN[0].len() * SIDE, PLAN.len() * SIDE, worlds::Colour::CLEAR);
+    let mut picture = Picture::filled(PLAN[0].len() * SIDE, PLAN.len() * SIDE, worlds::Colour::CLEAR);
     let mut drawn = std::collections::BTreeMap::new();
     for (y, row) in PLAN.iter().enumerate() {
         for (x, &letter) in row.iter().enumerate() {
@@ -86,11 +85,7 @@ fn tulips(colour: Colour, across: bool) -> Brush {
 
 /// Its paving reaches all four edges, so it serves any meeting of lanes.
 fn well() -> Brush {
-    Brush::on(PASTURE).rings(
-        32.0,
-        32.0,
-        &[(KERB, 36.0), (STONE, 33.0), (KERB, 14.0), (WATER, 10.0)],
-    )
+    Brush::on(PASTURE).rings(32.0, 32.0, &[(KERB, 36.0), (STONE, 33.0), (KERB, 14.0), (WATER, 10.0)])
 }
 
 fn mill() -> Brush {

@@ -83,9 +83,7 @@ fn designs() -> Vec<Design> {
 }
 
 fn waves() -> Picture {
-    Brush::on(SEA)
-        .line("M10 22q4 4 8 0q4 4 8 0M36 44q4 4 8 0q4 4 8 0", LAGOON.faded(0.6), 1.8)
-        .art()
+    Brush::on(SEA).line("M10 22q4 4 8 0q4 4 8 0M36 44q4 4 8 0q4 4 8 0", LAGOON.faded(0.6), 1.8).art()
 }
 
 fn boat() -> Picture {

@@ -52,12 +52,8 @@ impl Preset {
     pub fn example(self) -> Example {
         match self {
             Self::Islands => labelled(&self.name(), islands::set(), Settings::new(22, 16)),
-            Self::Canals => {
-                labelled(&self.name(), LabelSet::new(canals::designs()), Settings::new(18, 13))
-            }
-            Self::Ribbons => {
-                labelled(&self.name(), LabelSet::new(ribbons::designs()), Settings::new(22, 16))
-            }
+            Self::Canals => labelled(&self.name(), LabelSet::new(canals::designs()), Settings::new(18, 13)),
+            Self::Ribbons => labelled(&self.name(), LabelSet::new(ribbons::designs()), Settings::new(22, 16)),
             Self::TulipFields => Example {
                 files: Bundle::from_iter([(self.name() + ".png", fields::sample().into_png())]),
                 reading: Reading { tile: Some([fields::SIDE; 2]), subset: None },
@@ -70,11 +66,7 @@ impl Preset {
 /// Two small tiles with no art, from which to make a set of one's own.
 pub fn starter() -> Example {
     let bend = Design { turns: true, ..Design::new("bend", ["B", "B", "A", "A"]) };
-    labelled(
-        "labels",
-        LabelSet::new(vec![Design::new("plain", ["A"; 4]), bend]),
-        Settings::new(16, 12),
-    )
+    labelled("labels", LabelSet::new(vec![Design::new("plain", ["A"; 4]), bend]), Settings::new(16, 12))
 }
 
 fn labelled(name: &str, set: LabelSet, settings: Settings) -> Example {

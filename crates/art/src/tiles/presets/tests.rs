@@ -26,13 +26,10 @@ fn art_runs_on_across_every_edge_that_the_labels_allow() {
         let Kind::Labels(set) = &document.source.kind else { panic!("these have labels") };
         assert_eq!(set.unmatched(), []);
         let tileset = document.tileset();
-        let tiles = || {
-            tileset.tiles().iter().enumerate().map(|(i, tile)| (tile, tileset.edges(i).unwrap()))
-        };
+        let tiles = || tileset.tiles().iter().enumerate().map(|(i, tile)| (tile, tileset.edges(i).unwrap()));
         for (left, left_edges) in tiles() {
             for (right, _) in tiles().filter(|(_, edges)| edges[3] == left_edges[1]) {
-                let jumps =
-                    (0..64).filter(|&y| left.art[(63, y)].distance(right.art[(0, y)]) > 40 * 40);
+                let jumps = (0..64).filter(|&y| left.art[(63, y)].distance(right.art[(0, y)]) > 40 * 40);
                 assert!(jumps.count() <= 6, "{} beside {}", left.name, right.name);
             }
         }
