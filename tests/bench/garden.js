@@ -1,14 +1,6 @@
 // The Garden workspace's targets.
 
-import { median } from "./probes.js";
-
-const milliseconds = (values) => `${median(values).toFixed(median(values) < 20 ? 1 : 0)} ms`;
-
-async function repeat(times, measure) {
-  const values = [];
-  while (values.length < times) values.push(await measure());
-  return values;
-}
+import { milliseconds, repeat } from "./probes.js";
 
 async function opening(visit) {
   const page = await visit();

@@ -5,6 +5,7 @@ import { chromium as browserType } from "@playwright/test";
 import { chromium, pageUrl } from "../support/browsers.js";
 import { measureGarden } from "./garden.js";
 import { installProbes } from "./probes.js";
+import { measureWorlds } from "./worlds.js";
 
 const browser = await browserType.launch({ ...chromium, args: [...chromium.args, "--js-flags=--expose-gc"] });
 
@@ -22,4 +23,5 @@ const report = (what, target, measured) => console.log(`| ${what} | ${target} | 
 console.log(`Chromium ${browser.version()}\n\n| In the page | Target | Measured |\n|---|---|---|`);
 report("Size of `index.html`", "1.5 MB", `${(statSync(new URL(pageUrl)).size / 1e6).toFixed(2)} MB`);
 await measureGarden(visit, report);
+await measureWorlds(visit, report);
 await browser.close();

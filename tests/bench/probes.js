@@ -1,6 +1,13 @@
-// Stopwatches that run inside the page.
+// Stopwatches that run inside the page, and what sums up their readings.
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const milliseconds = (values) => `${median(values).toFixed(median(values) < 20 ? 1 : 0)} ms`;
+
+export async function repeat(times, measure) {
+  const values = [];
+  while (values.length < times) values.push(await measure());
+  return values;
+}
 
 export function installProbes() {
   const frame = () => new Promise(requestAnimationFrame);

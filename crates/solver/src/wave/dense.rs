@@ -40,9 +40,7 @@ impl Wave {
             head += 1;
             flags[source] &= !QUEUED;
             let support = look_up(runs, &options[source]);
-            let around = links.around(source);
-            for side in 0..4 {
-                let slot = around[side];
+            for (side, slot) in links.around(source).into_iter().enumerate() {
                 if let Some(now) = options.get_mut(slot) {
                     let before = *now;
                     let allowed = |at: usize| support[at / 4].0[at % 4];

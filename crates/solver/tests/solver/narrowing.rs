@@ -26,7 +26,7 @@ fn pairs(labels: &[[u32; 4]], side: Side) -> Vec<(usize, usize)> {
 #[test]
 fn options_match_a_naive_narrowing() {
     let grid = Grid::new(5, 4);
-    for tiles in [9, 64, 65, 150, 256, 300, 380, 440, 512, 513, 900] {
+    for tiles in [9_u32, 64, 65, 150, 256, 300, 380, 440, 512, 513, 900] {
         let label = |key: u32| (key.wrapping_mul(key).wrapping_mul(2_654_435_761) >> 12) % (tiles * 2).isqrt();
         let labels: Vec<_> = (1..=tiles).map(|tile| [0, 1, 2, 3].map(|side| label(4 * tile + side))).collect();
         let weights = vec![1.0; labels.len()];

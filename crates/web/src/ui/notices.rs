@@ -11,10 +11,16 @@ use super::{Button, icons};
 struct Notice {
     text: String,
     is_warning: bool,
-    offer: Option<(&'static str, Rc<dyn Fn()>)>,
+    offer: Option<Offer>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
+struct Offer {
+    label: &'static str,
+    accept: Rc<dyn Fn()>,
+}
+
+#[derive(Clone, Copy, Default)]
 struct Board {
     notice: RwSignal<Option<Notice>, LocalStorage>,
     expiry: StoredValue<Option<TimeoutHandle>>,
@@ -25,7 +31,7 @@ thread_local! {
     /// With an owner of its own, so that it outlives whichever component first speaks.
     static BOARD: (Owner, Board) = {
         let owner = Owner::new_root(None);
-        let board = owner.with(|| Board { notice: RwSignal::new_local(None), expiry: StoredValue::new(None), spoken: RwSignal::default() });
+        let board = owner.with(Board::default);
         (owner, board)
     };
 }
@@ -54,7 +60,7 @@ pub fn warn_unless_busy(text: &str) {
 
 /// A problem, with a button for the way out.
 pub fn offer(text: impl Into<String>, label: &'static str, accept: impl Fn() + 'static) {
-    show(Some(Notice { text: text.into(), is_warning: true, offer: Some((label, Rc::new(accept))) }));
+    show(Some(Notice { text: text.into(), is_warning: true, offer: Some(Offer { label, accept: Rc::new(accept) }) }));
 }
 
 pub fn dismiss() {
@@ -77,7 +83,7 @@ fn show(notice: Option<Notice>) {
 #[component]
 pub fn Notices() -> impl IntoView {
     let card = |Notice { text, is_warning, offer }| {
-        let way_out = offer.map(|(label, accept): (_, Rc<dyn Fn()>)| {
+        let way_out = offer.map(|Offer { label, accept }| {
             let on_press = move || {
                 dismiss();
                 accept();

@@ -75,7 +75,7 @@ pub fn tile(letter: u8) -> Picture {
 fn tulips(colour: Colour, across: bool) -> Brush {
     let beds = if across { "M0 16H64M0 48H64" } else { "M16 0V64M48 0V64" };
     let flower = |index: u8| {
-        let along = f64::from(index % 4) * 16.0 + if index / 4 % 2 == 0 { 4.0 } else { 12.0 };
+        let along = f64::from(index % 4) * 16.0 + if (index / 4).is_multiple_of(2) { 4.0 } else { 12.0 };
         let aside = [11.0, 21.0, 43.0, 53.0][usize::from(index / 4)];
         if across { (along, aside) } else { (aside, along) }
     };

@@ -1,0 +1,58 @@
+// The targets of Sample worlds.
+
+import { median, milliseconds, repeat } from "./probes.js";
+
+/** From the click until the page holds the result, which includes the round trip to the worker. */
+function growAtOnce() {
+  const { button, shown } = window.probes;
+  const [[status], grow] = [shown(".growth-status"), button("Grow a world")];
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const observer = new MutationObserver(() => {
+      if (status.dataset.state !== "done") return;
+      observer.disconnect();
+      resolve(performance.now() - start);
+    });
+    observer.observe(status, { attributeFilter: ["data-state"] });
+    grow.click();
+  });
+}
+
+async function growWatched() {
+  const { button, frame, shown, watchFrames } = window.probes;
+  const [status] = shown(".growth-status");
+  button("Grow a world").click();
+  await frame();
+  return watchFrames(() => status.dataset.state !== "running");
+}
+
+export async function measureWorlds(visit, report) {
+  const page = await visit();
+  await page.getByRole("button", { name: "Sample worlds" }).click();
+  const pane = page.locator(".workbench.worlds");
+  const resize = async (cells) => {
+    for (const name of ["Width", "Height"]) {
+      await pane.getByRole("spinbutton", { name }).fill(String(cells));
+      await page.keyboard.press("Tab");
+    }
+    await pane.locator("[data-state=done]").waitFor();
+  };
+
+  await pane.getByLabel("Speed").selectOption("At once");
+  const samples = await pane.locator(".presets button").all();
+  const times = [];
+  for (const sample of samples) {
+    await sample.click();
+    await resize(48);
+    times.push(await repeat(11, () => page.waitForTimeout(150).then(() => page.evaluate(growAtOnce))));
+  }
+  const [slowest] = times.toSorted((a, b) => median(b) - median(a));
+  report(`Growing 48 × 48, slowest of ${samples.length} built-in samples`, "50 ms", milliseconds(slowest));
+
+  await samples[0].click();
+  await resize(128);
+  await pane.getByLabel("Speed").selectOption("Steady");
+  const { rate } = await page.evaluate(growWatched);
+  report("Frames a second while 128 × 128 grows", "60", rate.toFixed(0));
+  await page.close();
+}
