@@ -39,7 +39,7 @@ export async function measureWorlds(visit, report) {
   };
 
   await pane.getByLabel("Speed").selectOption("At once");
-  const samples = await pane.locator(".presets button").all();
+  const samples = await pane.locator(".samples button").all();
   const times = [];
   for (const sample of samples) {
     await sample.click();

@@ -24,12 +24,13 @@ pub(crate) fn count(set: &[u64]) -> usize {
 
 #[inline]
 pub(crate) fn has_several(set: &[u64]) -> bool {
-    let (mut any, mut several) = (false, false);
+    // The set as one long number, without its lowest bit: n & (n − 1).
+    let (mut rest, mut borrow) = (0, 1);
     for &word in set {
-        several |= (any & (word != 0)) | (word & word.wrapping_sub(1) != 0);
-        any |= word != 0;
+        rest |= word & word.wrapping_sub(borrow);
+        borrow &= u64::from(word == 0);
     }
-    several
+    rest != 0
 }
 
 /// The only member, if there is exactly one.

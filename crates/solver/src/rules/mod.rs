@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub(crate) use adjacency::Adjacency;
 pub use learn::{Learning, Sample};
-pub(crate) use table::{Quad, Table};
+pub(crate) use table::{Quad, Rows, Table};
 
 use crate::{Error, MAX_STATES, Side};
 

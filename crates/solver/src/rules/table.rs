@@ -4,7 +4,10 @@ use super::Adjacency;
 
 /// For each subset of each run of eight states, a row with the four sets that its states allow
 /// between them, end to end. A cell's support is then one look-up for each byte of its options.
-pub(crate) struct Table(pub Vec<Quad>);
+pub(crate) struct Table(Vec<Quad>);
+
+/// A table's rows, by word of a set, by run of that word, and by subset of that run.
+pub(crate) type Rows<const WORDS: usize> = [[[[Quad; WORDS]; 256]; 8]; WORDS];
 
 /// Four words of a row, aligned so that vector instructions can read them in place.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +26,7 @@ impl Table {
     pub const MOST_WORDS: usize = 8;
 
     pub(super) fn new(adjacency: &Adjacency, words: usize) -> Self {
-        let mut rows = vec![Quad::default(); adjacency.states().div_ceil(8) * 256 * words];
+        let mut rows = vec![Quad::default(); words * 8 * 256 * words];
         for state in 0..adjacency.states() {
             let mut own = vec![[0; 4]; words];
             adjacency.add_support(state, own.as_flattened_mut());
@@ -35,5 +38,10 @@ impl Table {
             }
         }
         Self(rows)
+    }
+
+    /// With every length in the type, a look-up needs no bounds check. `WORDS` is the length of a set.
+    pub fn rows<const WORDS: usize>(&self) -> &Rows<WORDS> {
+        &self.0.as_chunks().0.as_chunks().0.as_chunks().0.as_chunks().0[0]
     }
 }

@@ -21,7 +21,7 @@ impl Agenda {
 
     pub fn new(cells: usize) -> Self {
         let (mut levels, mut end, mut width) = (Vec::new(), 0, cells);
-        while width > 1 {
+        while width > 1 || levels.len() < 2 {
             end += width.next_multiple_of(FAN);
             levels.push(end);
             width = width.div_ceil(FAN);
@@ -51,17 +51,27 @@ impl Agenda {
         }
     }
 
-    /// A rank has at most 41 bits. `None` takes the slot off the agenda.
-    #[inline]
-    pub fn set(&mut self, slot: usize, rank: Option<u64>) {
-        let key = rank.map_or(ABSENT, |rank| rank << SLOT_BITS | slot as u64);
-        let before = std::mem::replace(&mut self.nodes[slot], key);
-        self.waiting = self.waiting + usize::from(key != ABSENT) - usize::from(before != ABSENT);
-        let mut index = slot;
-        for &level in &self.levels {
-            index /= FAN;
-            self.nodes[level + index] = self.nodes[level + index].min(key);
+    /// Gives slots their ranks, of at most 41 bits. `None` takes a slot off the agenda.
+    #[inline(never)]
+    pub fn set(&mut self, ranks: impl IntoIterator<Item = (u32, Option<u64>)>) {
+        let (nodes, mut waiting) = (&mut self.nodes[..], self.waiting);
+        let [first, second, ref higher @ ..] = self.levels[..] else { unreachable!("there are two levels at least") };
+        for (slot, rank) in ranks {
+            let (key, slot) = (rank.map_or(ABSENT, |rank| rank << SLOT_BITS | u64::from(slot)), slot as usize);
+            let before = std::mem::replace(&mut nodes[slot], key);
+            waiting = waiting + usize::from(key != ABSENT) - usize::from(before != ABSENT);
+            // Whether the first node above falls is a toss-up, so there is no branch on it. The second seldom does.
+            nodes[first + slot / FAN] = nodes[first + slot / FAN].min(key);
+            let mut index = slot / FAN / FAN;
+            if key < nodes[second + index] {
+                nodes[second + index] = key;
+                for &level in higher {
+                    index /= FAN;
+                    nodes[level + index] = nodes[level + index].min(key);
+                }
+            }
         }
+        self.waiting = waiting;
     }
 }
 

@@ -204,12 +204,9 @@ impl Search {
     }
 
     fn rank(&mut self, slots: &[u32]) {
-        match self.wave.words() {
-            1 => self.rank_with(slots, 1),
-            2 => self.rank_with(slots, 2),
-            3 => self.rank_with(slots, 3),
-            words => self.rank_with(slots, words),
-        }
+        let remaining = 1.0 - self.progress.decided as f32 / self.progress.total as f32;
+        self.ranking.rank(slots, &self.wave, remaining, &mut self.agenda);
+        self.wave.work += (slots.len() * (16 + 8 * self.wave.words())) as u64;
         let Problem { rules, layout, wishes, .. } = &self.problem;
         if wishes.is_empty() {
             return;
@@ -219,21 +216,10 @@ impl Search {
                 && bits::has_several(self.wave.options(slot))
                 && wishes.best(rules, layout, &self.wave, slot, &mut self.favourites)
             {
-                self.agenda.set(slot, Some(self.ranking.urgent(slot, urgency)));
+                self.agenda.set([(slot as u32, Some(self.ranking.urgent(slot as u32, urgency)))]);
             }
         }
         self.wave.work += (slots.len() * (64 + rules.states())) as u64;
-    }
-
-    /// Inlined, so that the loops over a set are unrolled where `words` is a constant.
-    #[inline(always)]
-    fn rank_with(&mut self, slots: &[u32], words: usize) {
-        let remaining = 1.0 - self.progress.decided as f32 / self.progress.total as f32;
-        let all = self.wave.all_options();
-        for slot in slots.iter().map(|&slot| slot as usize) {
-            self.agenda.set(slot, self.ranking.rank(slot, &all[slot * words..][..words], remaining));
-        }
-        self.wave.work += (slots.len() * (16 + 8 * words)) as u64;
     }
 
     fn pick(&mut self, slot: usize) -> usize {

@@ -1,5 +1,7 @@
 //! How soon a slot should be chosen.
 
+use super::agenda::Agenda;
+use crate::wave::Wave;
 use crate::{Grid, Heuristic, Settings, bits};
 
 pub(super) struct Ranking {
@@ -7,11 +9,14 @@ pub(super) struct Ranking {
     /// The weights of depth, cost and entropy. They add up to 1, or are all 0.
     by: [f32; 3],
     /// For each subset of each run of eight states, Σ w in the low half and Σ w·log₂ w in the high.
-    sums: Vec<[[u64; 256]; 8]>,
+    table: Vec<[[u64; 256]; 8]>,
     weights: Vec<f32>,
     /// Reshuffles the ties.
     pub salt: u32,
     pub sections: Option<Sections>,
+    /// Scratch space, with an entry for each slot that is being ranked.
+    sums: Vec<u64>,
+    scores: Vec<f32>,
 }
 
 /// Squares of the grid that are finished one after another, row by row. The heuristic then only
@@ -22,31 +27,32 @@ pub(super) struct Sections(pub Grid);
 impl Sections {
     const SIDE: usize = 16;
 
-    fn number(self, slot: usize) -> u64 {
-        let (x, y) = self.0.position(slot);
+    fn number(self, slot: u32) -> u64 {
+        let (x, y) = self.0.position(slot as usize);
         (y / Self::SIDE * self.0.width().div_ceil(Self::SIDE) + x / Self::SIDE) as u64
     }
 }
 
+/// No ordinary rank is below this.
+const ORDINARY: u64 = 1 << 40;
 const NOISE_BITS: u32 = 16;
+/// Stands for the sums of a slot with one option. Those of two are greater.
+const DECIDED: u64 = 1;
 /// Weights are scaled to about this total, at which both sums fit in 32 bits.
 const TOTAL_WEIGHT: f64 = (1 << 27) as f64;
 
 impl Ranking {
-    /// No ordinary rank is below this.
-    const ORDINARY: u64 = 1 << 40;
-
     pub fn new(settings: &Settings, weights: &[f32], salt: u32) -> Self {
         // With equal weights, the least entropy is the fewest options.
         let counted = |&weight: &f32| {
             if settings.heuristic == Heuristic::Mrv { 1.0 } else { f64::from(weight) }
         };
         let scale = TOTAL_WEIGHT / weights.iter().map(counted).sum::<f64>();
-        let mut sums = vec![[[0; 256]; 8]; bits::words_for(weights.len())];
+        let mut table = vec![[[0; 256]; 8]; bits::words_for(weights.len())];
         for (state, weight) in weights.iter().map(counted).enumerate() {
             let weight = libm::ceil(weight * scale);
             let terms = ((weight * libm::log2(weight)) as u64) << 32 | weight as u64;
-            let (without, with) = sums[state / 64][state / 8 % 8].split_at_mut(1 << (state % 8));
+            let (without, with) = table[state / 64][state / 8 % 8].split_at_mut(1 << (state % 8));
             with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + terms);
         }
         let total = settings.ranking.iter().sum::<f64>().max(f64::MIN_POSITIVE);
@@ -54,54 +60,90 @@ impl Ranking {
         Self {
             is_scanline: settings.heuristic == Heuristic::Scanline,
             by,
-            sums,
+            table,
             weights: weights.to_vec(),
             sections: None,
             salt,
+            sums: Vec::new(),
+            scores: Vec::new(),
         }
     }
 
-    /// `None` for a slot that is decided. `remaining` is the share of the grid that is not.
-    #[inline(always)]
-    pub fn rank(&self, slot: usize, options: &[u64], remaining: f32) -> Option<u64> {
-        let is_open = bits::has_several(options);
-        if self.is_scanline {
-            return is_open.then_some(Self::ORDINARY);
+    /// Puts the open slots on the agenda and takes the others off. `remaining` is the share of the grid that is open.
+    ///
+    /// Each job has a short loop of its own. The compiler can then keep it in registers, and vectorise the arithmetic.
+    pub fn rank(&mut self, slots: &[u32], wave: &Wave, remaining: f32, agenda: &mut Agenda) {
+        self.sums.resize(slots.len(), 0);
+        match wave.words() {
+            1 => self.add_up(slots, wave, 1),
+            2 => self.add_up(slots, wave, 2),
+            3 => self.add_up(slots, wave, 3),
+            words => self.add_up(slots, wave, words),
         }
+
         let [by_depth, by_cost, by_entropy] = self.by;
-        let cost = if by_cost > 0.0 { by_cost * self.cost(options) } else { 0.0 };
-        let score = by_depth * remaining + cost + by_entropy * self.entropy(options);
-        // From 512 on, a float's low 18 bits count up to 16 in steps of 2⁻¹⁴. No score is above 14.
-        let rank = u64::from((score + 513.0).to_bits() & 0x3_FFFF) << NOISE_BITS | self.noise(slot);
-        let rank = self.sections.map_or(rank, |sections| sections.number(slot) << 26 | rank >> 8);
-        is_open.then_some(Self::ORDINARY | rank)
-    }
-
-    #[inline(always)]
-    fn entropy(&self, options: &[u64]) -> f32 {
-        let mut sums = 0;
-        for (runs, word) in self.sums[..options.len()].iter().zip(options) {
-            sums += runs.iter().zip(word.to_le_bytes()).map(|(run, subset)| run[usize::from(subset)]).sum::<u64>();
+        self.scores.clear();
+        self.scores.extend(self.sums.iter().map(|&sums| by_depth * remaining + by_entropy * entropy(sums)));
+        if by_cost > 0.0 {
+            for (score, &slot) in self.scores.iter_mut().zip(slots) {
+                *score += by_cost * cost(&self.weights, wave.options(slot as usize));
+            }
         }
-        let (sum, sum_of_logs) = (sums as u32 as f32, (sums >> 32) as u32 as f32);
-        log2(sum) - sum_of_logs / sum
+
+        let Self { sections, salt, .. } = *self;
+        let scored = slots.iter().zip(&self.scores).zip(&self.sums);
+        let ranks = scored.map(|((&slot, &score), &sums)| {
+            // From 512 on, a float's low 18 bits count up to 16 in steps of 2⁻¹⁴. No score is above 14.
+            (slot, sums != DECIDED, u64::from((score + 513.0).to_bits() & 0x3_FFFF) << NOISE_BITS | noise(slot, salt))
+        });
+        match sections {
+            _ if self.is_scanline => agenda.set(ranks.map(|(slot, is_open, _)| (slot, is_open.then_some(ORDINARY)))),
+            None => agenda.set(ranks.map(|(slot, is_open, rank)| (slot, is_open.then_some(ORDINARY | rank)))),
+            Some(sections) => agenda.set(ranks.map(|(slot, is_open, rank)| {
+                (slot, is_open.then_some(ORDINARY | sections.number(slot) << 26 | rank >> 8))
+            })),
+        }
     }
 
-    /// The chance that a draw misses the likeliest option.
-    fn cost(&self, options: &[u64]) -> f32 {
-        let weights = || bits::members(options).map(|state| self.weights[state]);
-        1.0 - weights().fold(0.0, f32::max) / weights().sum::<f32>()
+    /// Inlined, so that the loops over a set are unrolled where `words` is a constant.
+    #[inline(always)]
+    fn add_up(&mut self, slots: &[u32], wave: &Wave, words: usize) {
+        let (all, table) = (wave.all_options(), &self.table[..words]);
+        for (&slot, sums) in slots.iter().zip(&mut self.sums) {
+            let options = &all[slot as usize * words..][..words];
+            let mut total = 0;
+            for (runs, word) in table.iter().zip(options) {
+                for (run, subset) in runs.iter().zip(word.to_le_bytes()) {
+                    total += run[usize::from(subset)];
+                }
+            }
+            *sums = if bits::has_several(options) { total } else { DECIDED };
+        }
     }
 
     /// A rank before every ordinary one, and the earlier the greater `urgency` is.
-    pub fn urgent(&self, slot: usize, urgency: u16) -> u64 {
-        u64::from(!urgency) << NOISE_BITS | self.noise(slot)
+    pub fn urgent(&self, slot: u32, urgency: u16) -> u64 {
+        u64::from(!urgency) << NOISE_BITS | noise(slot, self.salt)
     }
+}
 
-    fn noise(&self, slot: usize) -> u64 {
-        let mixed = (slot as u32 ^ self.salt).wrapping_mul(0x9E37_79B1);
-        u64::from((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> (32 - NOISE_BITS))
-    }
+#[inline]
+fn entropy(sums: u64) -> f32 {
+    // As signed numbers, which every vector unit can convert.
+    let (sum, sum_of_logs) = (sums as i32 as f32, (sums >> 33) as i32 as f32 * 2.0);
+    log2(sum) - sum_of_logs / sum
+}
+
+/// The chance that a draw misses the likeliest option.
+fn cost(weights: &[f32], options: &[u64]) -> f32 {
+    let weights = || bits::members(options).map(|state| weights[state]);
+    1.0 - weights().fold(0.0, f32::max) / weights().sum::<f32>()
+}
+
+#[inline]
+fn noise(slot: u32, salt: u32) -> u64 {
+    let mixed = (slot ^ salt).wrapping_mul(0x9E37_79B1);
+    u64::from((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> (32 - NOISE_BITS))
 }
 
 /// Within 0.00002 for numbers from 1 up, from a series about the middle of each octave.

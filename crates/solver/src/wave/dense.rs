@@ -5,7 +5,7 @@
 
 use super::{CHANGED, QUEUED, Spread, Wave, Wipeout};
 use crate::Side;
-use crate::rules::Quad;
+use crate::rules::{Quad, Rows};
 
 /// How many slots are taken between two looks at the deadline.
 pub(super) const BATCH: usize = 256;
@@ -18,7 +18,7 @@ impl Wave {
     pub(super) fn spread_by_table<const WORDS: usize>(&mut self, sources: usize) -> Spread {
         self.trail.reserve(ROOM);
         let Self { rules, links, options, flags, queue, trail, .. } = self;
-        let runs = rules.table().0.as_chunks::<WORDS>().0.as_chunks::<256>().0;
+        let (rows, last_runs) = (rules.table().rows::<WORDS>(), (rules.states() - 1) % 64 / 8 + 1);
         let options = options.as_chunks_mut::<WORDS>().0;
         let flags = &mut flags[..options.len()];
         // With these lengths known, and every index masked, the loop needs no bounds checks.
@@ -39,7 +39,7 @@ impl Wave {
             let source = ring[head & last] as usize;
             head += 1;
             flags[source] &= !QUEUED;
-            let support = look_up(runs, &options[source]);
+            let support = look_up(rows, last_runs, &options[source]);
             for (side, slot) in links.around(source).into_iter().enumerate() {
                 if let Some(now) = options.get_mut(slot) {
                     let before = *now;
@@ -68,19 +68,19 @@ impl Wave {
     }
 }
 
-/// The states that `options` allow: a set for each side, end to end.
+/// The states that `options` allow: a set for each side, end to end. The last word has `last_runs` runs.
 #[inline(always)]
-fn look_up<const WORDS: usize>(runs: &[[[Quad; WORDS]; 256]], options: &[u64; WORDS]) -> [Quad; WORDS] {
+fn look_up<const WORDS: usize>(rows: &Rows<WORDS>, last_runs: usize, options: &[u64; WORDS]) -> [Quad; WORDS] {
     let mut support = [Quad::default(); WORDS];
-    let mut add = |runs: &[[[Quad; WORDS]; 256]], word: u64| {
-        for (run, subset) in runs.iter().zip(word.to_le_bytes()) {
-            support.iter_mut().zip(&run[usize::from(subset)]).for_each(|(sum, quad)| sum.add(quad));
+    for word in 0..WORDS {
+        for (run, subset) in options[word].to_le_bytes().into_iter().enumerate() {
+            if word + 1 == WORDS && run == last_runs {
+                break;
+            }
+            for (sum, quad) in support.iter_mut().zip(&rows[word][run][usize::from(subset)]) {
+                sum.add(quad);
+            }
         }
-    };
-    let (whole, rest) = runs.split_at(8 * (WORDS - 1));
-    for (runs, &word) in whole.as_chunks::<8>().0.iter().zip(options) {
-        add(runs, word);
     }
-    add(rest, options[WORDS - 1]);
     support
 }
