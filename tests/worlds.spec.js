@@ -149,6 +149,38 @@ test("one stroke on the sample is one undo step, and work survives a reload", as
   expect(await recipe(page)).toEqual(edited);
 });
 
+test("two tabs keep their own worlds, and a third opens the latest", async ({ page, context }) => {
+  await begin(page, "Islands");
+  const other = await context.newPage();
+  await begin(other, "Ribbons");
+  await other.waitForTimeout(600);
+  await page.reload();
+  await expect(button(page, "Islands")).toHaveAttribute("aria-pressed", "true");
+  const third = await context.newPage();
+  await open(third, "Sample worlds");
+  await expect(button(third, "Ribbons")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a growth that was undone half-way is finished by Redo", async ({ page }) => {
+  await begin(page);
+  await field(page, "Speed").selectOption("Slow");
+  await button(page, "Hamlet").click();
+  await state(page, "running");
+  await button(page, "Undo").click();
+  await button(page, "Redo").click();
+  await state(page, "done");
+  const { name, result } = await recipe(page);
+  expect([name, cells(result).flat().includes(null)]).toEqual(["Hamlet", false]);
+});
+
+test("a refusal goes once the value is put right", async ({ page }) => {
+  await begin(page);
+  await type(page, "Width", 3000);
+  await expect(notice(page)).toContainText("from 1 to 2048");
+  await type(page, "Width", 30);
+  await expect(notice(page)).toBeHidden();
+});
+
 test("upscaled art is shrunk, a copy is explained, and an impossible size says so", async ({ page }) => {
   await begin(page);
   await drop(page, { "chess.png": await pictureFile(page, 24, chess(6)) });

@@ -6,9 +6,10 @@ const database = {
   connection: undefined,
 
   /**
+   * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(table: IDBObjectStore) => IDBRequest} ask
-   * @returns {Promise<Uint8Array | undefined>}
+   * @param {(table: IDBObjectStore) => IDBRequest<T>} ask
+   * @returns {Promise<T>}
    */
   async transact(mode, ask) {
     this.connection ??= new Promise((resolve, reject) => {

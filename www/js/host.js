@@ -19,8 +19,21 @@ const host = {
   /** @type {(key: string) => Promise<Uint8Array | undefined>} */
   load: (key) => database.transact("readonly", (table) => table.get(key)),
 
-  /** @type {(key: string, bytes: Uint8Array) => Promise<unknown>} */
-  store: (key, bytes) => database.transact("readwrite", (table) => table.put(bytes, key)),
+  /**
+   * Stores work as the latest, and as one tab's own. Only the youngest tabs' work is kept.
+   * @type {(key: string, tab: string, bytes: Uint8Array) => Promise<void>}
+   */
+  async store(key, tab, bytes) {
+    const TABS_KEPT = 12;
+    const tabs = await database.transact("readwrite", (table) => {
+      table.put(bytes, key);
+      table.put(bytes, `${key}/${tab}`);
+      return table.getAllKeys(IDBKeyRange.bound(`${key}/`, `${key}/\uffff`));
+    });
+    for (const old of tabs.filter((name) => name !== `${key}/${tab}`).slice(0, 1 - TABS_KEPT)) {
+      await database.transact("readwrite", (table) => table.delete(old));
+    }
+  },
 
   /** @type {(text: string) => Promise<void>} */
   copy: async (text) => navigator.clipboard.writeText(text),

@@ -13,6 +13,8 @@ use crate::failure::Failure;
 use crate::files;
 
 const SEED_PLACEHOLDER: &str = "{seed}";
+/// The bytes that the jobs of a batch may take between them.
+const MEMORY: u64 = 1 << 30;
 const MAX_COUNT: u32 = 1_000_000;
 
 #[derive(clap::Args)]
@@ -25,18 +27,18 @@ pub struct Batch {
     #[arg(long, value_name = "K", default_value = "1")]
     pub count: NonZeroU32,
 
-    /// Grow this many at once [default: one for each core]
+    /// Grow this many at once, as far as 1 GiB of memory allows [default: one for each core]
     #[arg(long, value_name = "J")]
     jobs: Option<NonZeroUsize>,
 }
 
 impl Batch {
     /// Calls `grow` with each seed and the file that it is to write.
-    pub fn run(&self, first_seed: u32, grow: impl Fn(u32, &Path) -> Result<(), Failure> + Sync) -> Result<(), Failure> {
+    pub fn run(&self, first_seed: u32, footprint: u64, grow: impl Fn(u32, &Path) -> Result<(), Failure> + Sync) -> Result<(), Failure> {
         let tasks: Vec<_> =
             self.seeds(first_seed)?.map(|seed| Task { seed, out: with_seed(&self.out, seed) }).collect();
         tasks.iter().try_for_each(|task| check_destination(&task.out))?;
-        self.run_each(&tasks, |task| grow(task.seed, &task.out))
+        self.run_each(&tasks, footprint, |task| grow(task.seed, &task.out))
     }
 
     pub fn seeds(&self, first: u32) -> Result<RangeInclusive<u32>, Failure> {
@@ -52,17 +54,20 @@ impl Batch {
         Ok(first..=first.checked_add(count - 1).ok_or_else(past_the_end)?)
     }
 
-    /// Runs every task, even after one has failed, and then reports the failures in order.
+    /// Runs every task, even after one has failed, and then reports the failures in order. `footprint` is
+    /// roughly the bytes that one task takes.
     pub fn run_each<T: Display + Sync>(
         &self,
         tasks: &[T],
+        footprint: u64,
         grow: impl Fn(&T) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
         if let [only] = tasks {
             return grow(only);
         }
         let jobs = self.jobs.or_else(|| available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.min(tasks.len())).build();
+        let jobs = jobs.min(tasks.len()).min((MEMORY / footprint.max(1)).max(1) as usize);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
         let pool = pool.map_err(|error| Failure::bad_input(format_args!("cannot start {jobs} jobs: {error}")))?;
 
         let progress = ProgressBar::new(tasks.len() as u64);

@@ -50,30 +50,33 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let sample = args.sample.or(args.preset);
     let Some(path) = &args.from else {
         let (sample, size) = (sample.unwrap_or(PRESETS[0].sample), args.size.unwrap_or_default());
-        return args.grow_each(format, 0, |seed| Plan::grow(sample, size, seed));
+        return args.grow_each(format, size, 0, |seed| Plan::grow(sample, size, seed));
     };
 
     let bytes = files::read(path)?;
     let unreadable = |error| Failure::in_file(path, error);
     if args.seed.is_none() && sample.is_none() && args.size.is_none() && args.batch.count.get() == 1 {
         let plan = Plan::from_json(&bytes).map_err(unreadable)?;
-        return args.batch.run(plan.garden.seed, |_, out| args.write(plan.clone(), format, out));
+        return args.batch.run(plan.garden.seed, 0, |_, out| args.write(plan.clone(), format, out));
     }
     let sketch = Sketch::from_json(&bytes).map_err(unreadable)?;
     if args.size.is_some_and(|size| sketch.loses_requests_at(size)) {
         eprintln!("warning: a new size starts a fresh plan, without the pins, paths and frozen cells");
     }
-    args.grow_each(format, sketch.seed(), |seed| sketch.regrow(sample, args.size, seed))
+    args.grow_each(format, args.size.unwrap_or(sketch.size()), sketch.seed(), |seed| sketch.regrow(sample, args.size, seed))
 }
 
 impl Args {
     fn grow_each(
         &self,
         format: Format,
+        size: Size,
         default_seed: u32,
         grow: impl Fn(u32) -> Result<Plan, Refusal> + Sync,
     ) -> Result<(), Failure> {
-        self.batch.run(self.seed.unwrap_or(default_seed), |seed, out| {
+        // Drawing takes the most: four bytes for each of a cell's 64 × 64 pixels, and as much again for its file.
+        let footprint = (size.area() * 64 * 64 * 8) as u64;
+        self.batch.run(self.seed.unwrap_or(default_seed), footprint, |seed, out| {
             let plan = grow(seed).map_err(unmet)?;
             if let Some(caveat) = plan.caveat() {
                 eprintln!("warning: seed {seed}: {caveat}");

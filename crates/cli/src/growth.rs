@@ -1,7 +1,7 @@
 //! The flags that `world` and `tiles` share: the output, the search and the whole-map rules.
 
 use clap::ValueEnum;
-use worlds::growth::{self, Amount, Heuristic, JobError, Position, SIDE_NAMES, Settings, Strategy};
+use worlds::growth::{self, Amount, Heuristic, JobError, Model, Position, SIDE_NAMES, Settings, Strategy};
 
 use crate::failure::Failure;
 
@@ -33,11 +33,11 @@ pub struct GrowthFlags {
     #[arg(long, ignore_case = true)]
     strategy: Option<Recovery>,
 
-    /// These form one region, joined along edges
+    /// These form one region, with at least half their share of the sample
     #[arg(long, value_name = "NAME,…", value_delimiter = ',', help_heading = RULES)]
     connect: Vec<String>,
 
-    /// Ask only for a walk on the --connect cells between two points; the top left is 0,0
+    /// In place of one region, ask for a walk on the --connect cells between two points; the top left is 0,0
     #[arg(long, value_name = "X,Y:X,Y", value_parser = parse_join, help_heading = RULES)]
     join: Option<[Position; 2]>,
 
@@ -145,6 +145,12 @@ impl GrowthFlags {
             }
         }
     }
+}
+
+/// Roughly the bytes that one output takes while it is grown, and then drawn with so many pixels a cell.
+pub fn footprint(model: &Model, settings: &Settings, pixels: usize) -> u64 {
+    let (solving, drawing) = (64 + model.rules.states() / 2, 4 * pixels);
+    (settings.width * settings.height) as u64 * solving.max(drawing) as u64
 }
 
 pub fn parse_size(text: &str) -> Result<(usize, usize), String> {

@@ -5,12 +5,12 @@ use std::sync::Once;
 
 use clap::ValueEnum;
 use worlds::growth::{Regrow, Settings, grow};
-use worlds::{Advice, Colour, Layer, Learning, Look, Picture, Preset, Study, World};
+use worlds::{Advice, Colour, Layer, Learning, Look, MAX_SAMPLE_SIDE, Picture, Preset, Study, World};
 
 use crate::batch::Batch;
 use crate::failure::Failure;
 use crate::files;
-use crate::growth::GrowthFlags;
+use crate::growth::{GrowthFlags, footprint};
 
 #[derive(clap::Args)]
 #[command(
@@ -99,7 +99,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let changes_nothing =
         args.sample == SampleFlags::default() && args.growth == GrowthFlags::default() && args.start.is_none();
     if changes_nothing && args.batch.count.get() == 1 && world.output().result().is_full() {
-        return args.batch.run(world.settings().seed, |_, out| args.write(&world, format, out));
+        return args.batch.run(world.settings().seed, 0, |_, out| args.write(&world, format, out));
     }
     let model = world.blueprint().model()?;
     let study = Study::new(world.sample(), &model);
@@ -107,7 +107,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let note = |advice| eprintln!("note: {advice}");
     study.advice(&world).into_iter().filter(is_speed).for_each(note);
     let advised = Once::new();
-    args.batch.run(world.settings().seed, |seed, out| {
+    args.batch.run(world.settings().seed, footprint(&model, world.settings(), 4), |seed, out| {
         let mut world = world.clone();
         world.set_settings(Settings { seed, ..world.settings().clone() })?;
         let is_completing = changes_nothing && args.batch.count.get() == 1 && !world.output().result().is_blank();
@@ -131,7 +131,10 @@ impl Args {
         }
         world.set_learning(self.sample.learning(world.learning()))?;
         if let Some(path) = &self.start {
-            let start = Picture::decode(&files::read(path)?).map_err(|error| Failure::in_file(path, error))?;
+            let file = files::read(path)?;
+            let (width, height) = Picture::measure(&file).map_err(|error| Failure::in_file(path, error))?;
+            Settings::new(width, height).check().map_err(|error| Failure::in_file(path, error))?;
+            let start = Picture::decode(&file).map_err(|error| Failure::in_file(path, error))?;
             world.start_from(&start).map_err(|error| Failure::in_file(path, error))?;
         }
         let start_size = self.start.as_ref().map(|_| (world.settings().width, world.settings().height));
@@ -164,14 +167,16 @@ impl SampleFlags {
         if worlds::is_recipe(&path.to_string_lossy(), &file) {
             return World::from_recipe(&file).map_err(|error| Failure::in_file(path, error));
         }
+        let (width, height) = Picture::measure(&file).map_err(|error| Failure::in_file(path, error))?;
+        if !self.shrink && width.max(height) > MAX_SAMPLE_SIDE {
+            let error = worlds::Error::SampleSize(width, height);
+            return Err(Failure::in_file(path, format_args!("{error} If it is upscaled pixel art, add --shrink.")));
+        }
         let picture = Picture::decode(&file).map_err(|error| Failure::in_file(path, error))?;
         drop(file);
         let shrunk = self.shrink.then(|| worlds::true_pixels(&picture)).flatten();
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        World::new(&name, shrunk.map_or(picture, |(_, shrunk)| shrunk)).map_err(|error| {
-            let hint = if self.shrink { "" } else { " If it is upscaled pixel art, add --shrink." };
-            Failure::in_file(path, format_args!("{error}{hint}"))
-        })
+        World::new(&name, shrunk.map_or(picture, |(_, shrunk)| shrunk)).map_err(|error| Failure::in_file(path, error))
     }
 
     fn learning(&self, learning: Learning) -> Learning {

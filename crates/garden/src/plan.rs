@@ -104,6 +104,10 @@ impl Sketch {
         self.0.garden.seed
     }
 
+    pub fn size(&self) -> Size {
+        self.0.garden.size
+    }
+
     /// Grows again around the frozen cells, with the plan's own value for each `None`.
     /// Another size starts a fresh plan.
     pub fn regrow(&self, sample: Option<Sample>, size: Option<Size>, seed: u32) -> Result<Plan, Refusal> {

@@ -9,7 +9,6 @@ use worlds::{Colour, Picture, json};
 use crate::error::{Result, ensure, invalid};
 use crate::files::Content;
 use crate::options::Options;
-use crate::pictures::cut;
 use crate::tileset::{Grammar, Sample, Tileset};
 use crate::{tmx, xml};
 
@@ -111,26 +110,20 @@ impl Tileset {
         Some(Grid::from_fn(*width, *height, |x, y| Some(tiles[y * width + x])))
     }
 
-    /// Finds the tiles in a picture. Where several look the same, the heaviest is taken.
-    pub fn encode(&self, picture: &Picture) -> Result<State> {
-        let [width, height] = self.tile_size();
-        ensure!(
-            picture.width() >= width && picture.height() >= height,
-            "The picture is smaller than one tile of {width} × {height}. Draw the tiles at their own size."
-        );
-        let mut known = HashMap::<&Picture, u32>::new();
-        for (index, tile) in (0..).zip(&self.tiles) {
-            let best = known.entry(&tile.art).or_insert(index);
-            if tile.weight > self.tiles[*best as usize].weight {
-                *best = index;
-            }
-        }
-        let is_blank = |art: &Picture| {
-            [Colour::BLACK, Colour::CLEAR].iter().any(|blank| art.pixels().iter().all(|pixel| pixel == blank))
-        };
-        let cells =
-            cut(picture, [width, height]).map(|art| Some(art).filter(|art| !is_blank(art) || known.contains_key(art)));
-        State::recognise(picture.width() / width, picture.height() / height, cells, |art| known.get(art).copied())
+    /// Why a finished map is a field of one tile, if it is one and its sample is not.
+    pub fn monotony(&self, map: &TileMap, options: &Options) -> Option<String> {
+        let mut counts = vec![0.0_f64; self.tiles.len()];
+        map.filled().for_each(|(_, tile)| counts[tile as usize] += 1.0);
+        let (count, tile) = counts.iter().zip(&self.tiles).max_by(|a, b| a.0.total_cmp(b.0))?;
+        let in_map = 100.0 * count / map.cells.len() as f64;
+        let in_sample = 100.0 * tile.weight / self.tiles.iter().map(|tile| tile.weight).sum::<f64>();
+        let is_strict = self.is_learnt() && !options.relax && options.follow_frequencies > 0.0;
+        (is_strict && in_map > 50.0 + in_sample / 2.0).then(|| {
+            format!(
+                "One tile fills {in_map:.0} % of the map but {in_sample:.0} % of the sample, whose other arrangements \
+                 do not fit together at this size."
+            )
+        })
     }
 
     /// Whether a map of this many cells can be drawn. Ask before growing it.

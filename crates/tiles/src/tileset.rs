@@ -126,7 +126,7 @@ pub(crate) fn check_room(count: usize, [width, height]: TileSize) -> Result<()> 
 pub(crate) fn check_sample(width: usize, height: usize) -> Result<()> {
     ensure!(
         width.min(height) >= 3,
-        "The sample is {width} × {height} tiles, and needs at least 3 × 3. Use a larger sample or \
+        "A sample is {width} × {height} tiles, and needs at least 3 × 3. Use a larger sample or \
          a smaller tile size."
     );
     ensure!(

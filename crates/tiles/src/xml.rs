@@ -25,8 +25,12 @@ pub(crate) fn parse(file: &[u8]) -> Result<Document<'_>> {
         "The DOCTYPE has declarations of its own, which cannot be read. Remove it."
     );
     let options = ParsingOptions { allow_dtd: true, nodes_limit: 10_000_000, ..Default::default() };
-    Document::parse_with_options(text, options)
-        .map_err(|error| invalid!("This is not well-formed XML: {error}. Mend it and try again."))
+    Document::parse_with_options(text, options).map_err(|error| match error {
+        roxmltree::Error::NodesLimitReached => {
+            invalid!("The XML has more than the limit of 10,000,000 nodes. Save the layers as CSV or Base64.")
+        }
+        _ => invalid!("This is not well-formed XML: {error}. Mend it and try again."),
+    })
 }
 
 /// How deeply the elements nest, up to where the text stops making sense.

@@ -9,10 +9,20 @@ pub enum JsonError {
     Invalid(&'static str, serde_json::Error),
     #[error("This file is not UTF-8 text. Save it as UTF-8 and try again.")]
     Encoding,
-    #[error("This file's format is {found:?}. Choose an {wanted} file.")]
+    #[error("This file's format is {found:?}. {}", directions(found, wanted))]
     Format { found: String, wanted: &'static str },
     #[error("This file is version {found}, and this copy reads up to {known}. Open it in a newer Illusion Garden.")]
     Version { found: u32, known: u32 },
+}
+
+fn directions(found: &str, wanted: &str) -> String {
+    let workspace = match found.strip_prefix("illusion-garden-") {
+        Some("plan" | "collection") => "Garden, or with the garden command",
+        Some("recipe") => "Sample worlds, or with the world command",
+        Some("labels" | "tile-map" | "tiles-workspace") if wanted.ends_with("recipe") => "Tiles",
+        _ => return format!("Choose an {wanted} file."),
+    };
+    format!("Open it in {workspace}.")
 }
 
 #[derive(Deserialize)]

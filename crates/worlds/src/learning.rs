@@ -105,15 +105,10 @@ impl Blueprint {
     }
 }
 
-/// In the reference implementation the ground is the last pattern learnt. Where that one cannot
-/// stand beside itself, as on uneven soil, any window of the sample's bottom row will do.
+/// In the reference implementation the ground is the last pattern learnt. Where that one is a turned
+/// copy, or cannot stand beside itself, as on uneven soil, any window of the sample's bottom row will do.
 fn ground(rules: &Rules, sample: &solver::Sample, across_seam: bool) -> Ground {
     let (states, n) = (0..rules.states(), rules.window());
-    let last = states.end - 1;
-    if rules.allows(last, Side::East, last) {
-        let only_last: Vec<_> = states.map(|state| state == last).collect();
-        return Ground { allowed: only_last.clone(), reserved: only_last, across_seam };
-    }
     let overhang = if across_seam { 0 } else { n - 1 };
     let (columns, bottom) = (sample.width - overhang, sample.height - 1 - overhang);
     let windows = |rows: std::ops::Range<usize>| {
@@ -126,6 +121,11 @@ fn ground(rules: &Rules, sample: &solver::Sample, across_seam: bool) -> Ground {
         states.clone().map(|state| found.contains(rules.pattern(state))).collect::<Vec<_>>()
     };
     let allowed = windows(bottom..bottom + 1);
+    let last = states.end - 1;
+    if allowed[last] && rules.allows(last, Side::East, last) {
+        let only_last: Vec<_> = states.map(|state| state == last).collect();
+        return Ground { allowed: only_last.clone(), reserved: only_last, across_seam };
+    }
     let reserved = allowed.iter().zip(windows(0..bottom)).map(|(&low, high)| low && !high).collect();
     Ground { allowed, reserved, across_seam }
 }

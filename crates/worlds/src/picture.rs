@@ -42,6 +42,10 @@ impl From<ImageError> for PictureError {
     }
 }
 
+fn decoder_of(file: &[u8]) -> Result<impl ImageDecoder, ImageError> {
+    ImageReader::with_format(Cursor::new(file), image::guess_format(file)?).into_decoder()
+}
+
 impl Picture {
     const MAX_SIDE_READ: usize = 8192;
     const MAX_SIDE_WRITTEN: usize = 16384;
@@ -55,11 +59,12 @@ impl Picture {
         Self { width, height, pixels }
     }
 
-    /// Reads a PNG, GIF (its first frame), BMP or JPEG, known by its content. The size is checked
-    /// from the header, before any pixel is allocated.
-    pub fn decode(file: &[u8]) -> Result<Self, PictureError> {
-        let format = image::guess_format(file)?;
-        let mut decoder = ImageReader::with_format(Cursor::new(file), format).into_decoder()?;
+    /// The width and height in a file's header, so that a picture can be refused before it is read.
+    pub fn measure(file: &[u8]) -> Result<(usize, usize), PictureError> {
+        Self::size_within_limits(&decoder_of(file)?)
+    }
+
+    fn size_within_limits(decoder: &impl ImageDecoder) -> Result<(usize, usize), PictureError> {
         let (width, height) = decoder.dimensions();
         let (width, height) = (width as usize, height as usize);
         if width.max(height) > Self::MAX_SIDE_READ {
@@ -68,6 +73,14 @@ impl Picture {
         if width.min(height) == 0 {
             return Err(PictureError::Damaged("it has no pixels".into()));
         }
+        Ok((width, height))
+    }
+
+    /// Reads a PNG, GIF (its first frame), BMP or JPEG, known by its content. The size is checked
+    /// from the header, before any pixel is allocated.
+    pub fn decode(file: &[u8]) -> Result<Self, PictureError> {
+        let mut decoder = decoder_of(file)?;
+        Self::size_within_limits(&decoder)?;
         let orientation = decoder.orientation()?;
         let mut image = DynamicImage::from_decoder(decoder)?;
         image.apply_orientation(orientation);

@@ -47,7 +47,7 @@ fn screen(panel: Rect) -> [Node; 6] {
     }
     let frame = panel.to_rounded_rect(5.0);
     [
-        Node::fill(frame, PALE.faded(0.88)),
+        Node::fill(frame, PALE.faded(0.74)),
         Node::stroke(frame, Stroke::round(FRAME, 2.6)),
         Node::stroke(leaves.clone(), Stroke::round(LEAF.mix(DARK, 0.6), 1.2)),
         Node::fill(leaves, LEAF),

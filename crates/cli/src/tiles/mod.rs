@@ -6,8 +6,9 @@ mod source;
 mod starts;
 
 use std::fmt::{self, Display};
+use std::sync::Once;
 
-use tiles::Blueprint;
+use tiles::{Blueprint, Tileset};
 use worlds::growth::{Job, Model, Settings, grow};
 
 use self::matching::MatchingFlags;
@@ -16,7 +17,7 @@ use self::source::SourceFlags;
 use self::starts::{Start, StartFlags};
 use crate::batch::Batch;
 use crate::failure::Failure;
-use crate::growth::GrowthFlags;
+use crate::growth::{GrowthFlags, footprint};
 
 const DEFAULT_SIDE: usize = 24;
 
@@ -61,7 +62,9 @@ impl Args {
         }
         let output = self.output.prepare(&self.batch.out, &tileset, &options, &tasks)?;
 
-        self.batch.run_each(&tasks, |task| {
+        let footprint = outsets.iter().map(|outset| outset.footprint(&tileset)).max().unwrap_or(0);
+        let advised = Once::new();
+        self.batch.run_each(&tasks, footprint, |task| {
             let Outset { start, settings, model } = task.outset;
             if let Some(start) = start.as_ref().filter(|_| self.starts.no_grow) {
                 return output.write(task, &start.map);
@@ -72,6 +75,9 @@ impl Args {
                 ..Job::new(task.settings())
             };
             let outcome = grow(model, &job)?;
+            if let Some(monotony) = tileset.monotony(&outcome.grid, &options) {
+                advised.call_once(|| eprintln!("note: {monotony} Add --relax, or choose a smaller --size."));
+            }
             if let Some(failure) = outcome.failure {
                 let strict = tileset.is_learnt() && !options.relax;
                 let advice = if strict { " With --relax, tiles fit together in more ways." } else { "" };
@@ -97,6 +103,13 @@ impl Args {
             Ok(Outset { model: blueprint.clone().around(map).model()?, settings, start })
         };
         starts.into_iter().map(Some).chain(empty).map(outset).collect()
+    }
+}
+
+impl Outset {
+    fn footprint(&self, tileset: &Tileset) -> u64 {
+        let pixels: usize = tileset.tile_size().iter().product();
+        footprint(&self.model, &self.settings, pixels)
     }
 }
 

@@ -66,9 +66,13 @@ impl Workspace {
     }
 
     fn adopt(&mut self, order: &Order, grown: Grown) {
+        let (size, had_requests) = (self.plan.garden.size, !self.plan.requests.is_empty());
         self.commit(self.plan.after(order, grown));
         self.typed_seed.take_if(|&mut typed| typed == order.seed && order.is_regrowth());
         self.notice = match order.requests.cells().difference(&self.plan.requests.cells()).count() {
+            _ if had_requests && size != self.plan.garden.size => {
+                Some("A new size starts a fresh plan. Undo brings back the old one, with its pins.".to_owned())
+            }
             0 => self.plan.caveat().filter(|_| !order.is_edit()).map(str::to_owned),
             let_go => Some(format!(
                 "Let go of {} that this sample cannot hold. Undo brings the old garden back.",

@@ -36,7 +36,8 @@ impl Amount {
         Self::between(values, count, count)
     }
 
-    fn between(values: &[u32], least: usize, most: usize) -> Self {
+    /// From `least` to `most` cells.
+    pub fn between(values: &[u32], least: usize, most: usize) -> Self {
         let (selection, shown) = Default::default();
         Self { values: values.to_vec(), least, most, selection, shown, sure: 0, open: 0, at_first: None, failures: 0 }
     }
@@ -91,7 +92,7 @@ impl Constraint for Amount {
         let done = 1.0 - self.open as f64 / open_at_first.max(1) as f64;
         let behind = |goal: f64| (goal - sure_at_first as f64) * done + sure_at_first as f64 - self.sure as f64;
         // Steering lags behind its aim, so aim inside the bounds where there is room.
-        let margin = libm::sqrt(open_at_first as f64).min((self.most - self.least) as f64 / 2.0);
+        let margin = libm::sqrt(open_at_first as f64).min(self.most.saturating_sub(self.least) as f64 / 2.0);
         let short = if self.sure < self.least { behind(self.least as f64 + margin).max(0.0) } else { 0.0 };
         let over = if self.sure + self.open > self.most { behind(self.most as f64 - margin).min(0.0) } else { 0.0 };
         if short + over != 0.0 {

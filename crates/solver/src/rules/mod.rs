@@ -147,7 +147,7 @@ impl Rules {
     }
 
     /// How much of the sample some values cover, from 0 to 1. For tiles, their share of the weight.
-    pub(crate) fn share(&self, values: &[u32]) -> f64 {
+    pub fn share(&self, values: &[u32]) -> f64 {
         let shares = self.faces.palette.iter().zip(self.shares.iter());
         shares.filter(|(value, _)| values.contains(value)).map(|(_, share)| share).sum()
     }

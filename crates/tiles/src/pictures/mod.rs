@@ -1,5 +1,6 @@
 //! Pictures made of tiles.
 
+mod encode;
 mod suggest;
 
 use std::collections::HashMap;
@@ -44,7 +45,7 @@ impl Tileset {
 }
 
 /// The whole tiles of a picture, row by row.
-pub(crate) fn cut(picture: &Picture, [width, height]: TileSize) -> impl Iterator<Item = Picture> {
+fn cut(picture: &Picture, [width, height]: TileSize) -> impl Iterator<Item = Picture> {
     let (columns, rows) = (picture.width() / width, picture.height() / height);
     (0..columns * rows).map(move |i| picture.crop(i % columns * width, i / columns * height, width, height))
 }

@@ -105,3 +105,23 @@ fn rules_that_cannot_hold_together_are_named() {
     let failure = attempt(&roads().tileset().unwrap(), &Options::default(), settings, None).failure.unwrap();
     assert!(failure.to_string().contains("a top border of grass and at most 3 of grass"), "{failure}");
 }
+
+/// Roads cannot fork here, so they must make a single line.
+#[test]
+fn connected_roads_are_joined_end_to_end_and_not_side_by_side() {
+    let tileset = roads().tileset().unwrap();
+    for seed in 0..3 {
+        let mut settings = seeded(14, 12, seed);
+        settings.rules.connect = vec!["straight".into(), "bend".into()];
+        let map = grown(&tileset, &Options::default(), settings);
+        // Drawn three times as large, with a road from each tile's middle to its B edges.
+        let mut paved = BTreeSet::new();
+        for ((x, y), tile) in map.filled() {
+            let arms = tileset.edges(tile as usize).unwrap().iter().zip([(1, 0), (2, 1), (1, 2), (0, 1)]);
+            let arms = arms.filter(|(label, _)| *label == "B").flat_map(|(_, arm)| [arm, (1, 1)]);
+            paved.extend(arms.map(|(dx, dy)| (3 * x + dx, 3 * y + dy)));
+        }
+        assert!(paved.len() > 14 * 12);
+        assert_eq!(flood(paved.clone(), *paved.first().unwrap()), paved);
+    }
+}

@@ -99,3 +99,14 @@ fn samples_past_the_limits_are_refused() {
     assert_refused(learn(speckled(140, 50), [1, 1]).unwrap().blueprint(&Options::default()).model(), "16,384");
     assert_refused(learnt(MEADOW).check_drawable(4097, 1), "16,384");
 }
+
+#[test]
+fn a_field_of_one_tile_is_explained() {
+    let (strict, relaxed) = (Options::default(), Options { relax: true, ..Options::default() });
+    let unrepeatable = learnt(&["abcd....", "efgh....", "ijkl....", "mnop...."]);
+    let field = grown(&unrepeatable, &strict, seeded(16, 16, 0));
+    assert!(unrepeatable.monotony(&field, &strict).unwrap().contains("but 50 % of the sample"));
+    assert_eq!(unrepeatable.monotony(&field, &relaxed), None);
+    let meadow = learnt(MEADOW);
+    assert_eq!(meadow.monotony(&grown(&meadow, &strict, seeded(24, 24, 0)), &strict), None);
+}

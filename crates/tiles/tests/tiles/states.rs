@@ -1,6 +1,6 @@
 use tiles::{Filter, Matching, Options, TileMap};
-use worlds::Colour;
 use worlds::growth::Settings;
+use worlds::{Colour, Picture};
 
 use crate::support::*;
 
@@ -97,4 +97,16 @@ fn a_damaged_state_is_refused() {
     assert_refused(read(r#"{"width": 0, "height": 0, "tiles": [], "cells": []}"#), "2,048");
     assert_refused(read("<set/>"), "not a map");
     assert_refused(read(""), "empty");
+}
+
+#[test]
+fn a_picture_of_tiles_that_look_alike_is_a_start_that_fits() {
+    let mut set = roads();
+    set.designs[2].art = Some(Picture::filled(16, 16, Colour::WHITE).into());
+    let tileset = set.tileset().unwrap();
+    let picture = tileset.decode(&grown(&tileset, &Options::default(), seeded(12, 12, 0))).unwrap();
+    let start = tileset.encode(&picture).unwrap().map;
+    let outcome = attempt(&tileset, &Options::default(), seeded(12, 12, 1), Some(start));
+    assert_eq!(outcome.failure, None);
+    assert_eq!(tileset.decode(&outcome.grid).unwrap(), picture);
 }

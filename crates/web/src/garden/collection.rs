@@ -99,7 +99,7 @@ fn Shelves(gardens: Gardens) -> impl IntoView {
     let import = move || files::pick(".json", false, move |files: Vec<File>| gardens.import(&files[0]));
     view! {
         <div class="row">
-            <p class="hint spacer">{move || format!("{} of {COLLECTION_LIMIT} kept in this browser", count())}</p>
+            <p class="hint spacer tally">{move || format!("{} of {COLLECTION_LIMIT} kept in this browser", count())}</p>
             <Button label="Import" icon=icons::OPEN on_press=import />
             <Button label="Export collection" icon=icons::SAVE disabled=move || count() == 0 on_press=move || gardens.export() />
         </div>

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 
 use super::desk::Desk;
-use super::memory::Memory;
+use super::memory::{Memory, was_visiting};
 use crate::app::{Shell, Tab};
 use crate::platform::{address, clipboard};
 use crate::ui::{Button, Dialog, is_typing, notices};
@@ -65,7 +65,7 @@ impl Links {
         let fragment = address::fragment();
         if !is_link(&fragment) {
             untrack(|| self.memory.is_visiting()).then(|| self.memory.go_home());
-        } else if fragment != self.desk.plan().to_link() && !self.follow(&fragment) {
+        } else if (fragment != self.desk.plan().to_link() || was_visiting(&fragment)) && !self.follow(&fragment) {
             address::set_fragment("");
         }
     }

@@ -48,6 +48,11 @@ fn stored_plan(shelf: Shelf) -> Option<Plan> {
     Plan::from_json(text.as_bytes()).map_err(set_aside).ok()
 }
 
+/// Whether this tab's last visit was by this link, which may be one to its own garden.
+pub fn was_visiting(link: &str) -> bool {
+    Shelf::Tab.get(VISITED_LINK).is_some_and(|visited| visited == link)
+}
+
 #[derive(Clone, Copy)]
 pub struct Memory {
     desk: Desk,
@@ -75,7 +80,7 @@ impl Memory {
     pub fn visit(self, plan: Plan) {
         self.save(false);
         let link = plan.to_link();
-        let resumed = Shelf::Tab.get(VISITED).filter(|_| Shelf::Tab.get(VISITED_LINK).as_ref() == Some(&link));
+        let resumed = Shelf::Tab.get(VISITED).filter(|_| was_visiting(&link));
         let plan = resumed.and_then(|text| Plan::from_json(text.as_bytes()).ok()).unwrap_or(plan);
         let left = self.desk.swap(Workspace::from_plan(plan));
         self.waiting.write().get_or_insert(left);

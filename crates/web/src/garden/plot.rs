@@ -16,7 +16,7 @@ use crate::ui::notices;
 pub fn camera(desk: Desk, closest: f64) -> Camera {
     let camera = Camera::new(move || art::garden::bounds(desk.garden.read().size), closest);
     // A whole garden on a phone would be too small to show its illusions.
-    if media_matches("(width < 800px)") { camera.legible_at(58.0 / CELL) } else { camera }
+    if media_matches("(width < 800px), (height < 500px)") { camera.legible_at(58.0 / CELL) } else { camera }
 }
 
 /// The garden as it is being shown: at night on a walk, in a frame of the replay, or whole.

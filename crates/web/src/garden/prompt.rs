@@ -34,7 +34,7 @@ pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
         Tool::Pin(material) if material != Material::Courtyard => Topic::Pinning,
         _ if remark.with(Option::is_some) => Topic::Remark,
         Tool::Inspect if desk.read(|workspace| workspace.plan().draft != workspace.plan().sample) => Topic::Draft,
-        Tool::Inspect if memory.is_visiting() => Topic::Visit,
+        _ if memory.is_visiting() => Topic::Visit,
         tool => Topic::Tool(tool),
     });
     let title = desk.watch(|workspace| workspace.plan().title());

@@ -45,15 +45,13 @@ pub fn GrowthStage(grower: Grower, label: &'static str, #[prop(into)] base: Draw
     };
     let overlay = move |viewport| grower.marks(viewport, brush().unwrap_or(1));
     let label = format!("{label}. Arrow keys move the cursor, Enter uses the tool, and Shift with an arrow draws.");
-    let tray = move || {
-        match tool.get() {
+    let on_size = move |size| eraser.set(size);
+    let tray = move || match tool.get() {
         Tool::Inspect => view! { <Inspector grower /> }.into_any(),
         Tool::Paint => view! { <Brushes grower label="Paint with" /> }.into_any(),
-        Tool::Erase => {
-            view! { <Slider label="Eraser size" value=eraser min=1.0 max=15.0 step=2.0 on_input=move |size| eraser.set(size) /> }.into_any()
-        }
-        Tool::Join(first) => view! { <p>{if first.is_none() { "Choose where the walk begins." } else { "Now choose where it ends." }}</p> }.into_any(),
-    }
+        Tool::Erase => view! { <Slider label="Eraser size" value=eraser min=1.0 max=15.0 step=2.0 on_input=on_size /> }.into_any(),
+        Tool::Join(None) => view! { <p>"Choose where the walk begins, or press Inspect to leave it."</p> }.into_any(),
+        Tool::Join(Some(_)) => view! { <p>"Now choose where it ends."</p> }.into_any(),
     };
     view! {
         <Stage label camera base overlay draws=move || brush().is_some() on_input />
@@ -69,8 +67,13 @@ pub fn SteeringTools(grower: Grower) -> impl IntoView {
     };
     let regrow = move || grower.grow_as_step(Regrow::Holes, true, grower.is_impatient());
     let clear_pins = move || {
+        let was_full = grower.shown.with_untracked(|shown| shown.is_full());
         grower.cancel();
         grower.plot().steer(Steer::ClearPins, false);
+        // Pins that could not be met leave holes.
+        if was_full && untrack(|| grower.plot().has_holes()) {
+            grower.start(Regrow::AroundHoles, true);
+        }
     };
     view! {
         {tool("Inspect", icons::INSPECT, Tool::Inspect)}

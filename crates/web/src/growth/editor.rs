@@ -29,7 +29,7 @@ pub fn PixelEditor(
     /// With whether it is a later part of one drag.
     #[prop(into)]
     on_edit: Handler<(Edit, bool)>,
-    /// Takes back a stroke that turned out to be the start of a pinch.
+    /// Takes back a stroke: one that turned out to be the start of a pinch, or on a phone any.
     #[prop(optional, into)]
     on_undo: Option<Task>,
     #[prop(optional)] resizable: bool,
@@ -102,6 +102,7 @@ pub fn PixelEditor(
                     prop:value=move || opaque(ink.get()).to_string()
                     on:input=move |event| ink.set(event_target_value(&event).parse().unwrap_or(Colour::BLACK))
                 />
+                {on_undo.map(|on_press| view! { <Button label="Undo" icon=icons::UNDO class="icon undo" on_press /> })}
                 <ZoomButtons camera />
             </div>
             <Inks picture ink />

@@ -13,6 +13,7 @@ use super::{Palette, Plot, Steer};
 use crate::platform::worker::Client;
 use crate::platform::{fresh_seed, prefers_reduced_motion, time};
 use crate::stage::Camera;
+use crate::ui::notices;
 
 #[derive(Clone, Copy)]
 pub struct Grower {
@@ -111,6 +112,7 @@ impl Grower {
 
     /// The main button: another output, or the one that was just set up.
     pub fn grow_anew(self) {
+        notices::dismiss();
         let keeps_seed = self.keeps_seed.get_value();
         self.keeps_seed.set_value(false);
         self.grow_as_step(Regrow::Everything, !keeps_seed, self.is_impatient());
@@ -143,17 +145,38 @@ impl Grower {
     pub fn undo(self) {
         self.cancel();
         self.plot().steer(Steer::Undo, false);
+        self.catch_up();
     }
 
     pub fn redo(self) {
         self.cancel();
         self.plot().steer(Steer::Redo, false);
+        self.catch_up();
+    }
+
+    /// Does the run that was cut short, or failed, in a state that has been returned to.
+    pub fn catch_up(self) {
+        let plot = self.plot();
+        let (shown, has_holes) = untrack(|| (plot.shown(), plot.has_holes()));
+        if shown.is_blank() {
+            self.start(Regrow::Everything, true);
+        } else if shown.is_full() && has_holes {
+            self.start(Regrow::AroundHoles, true);
+        }
+    }
+
+    pub fn fit(self) {
+        self.camera.fit();
     }
 
     /// The Cancel button, which also frees the worker's time and memory.
     pub(super) fn abandon(self) {
         self.client.cancel();
-        if self.run.with_value(|run| run.is_a_step) { self.undo() } else { self.cancel() }
+        let is_a_step = self.run.with_value(|run| run.is_a_step);
+        self.cancel();
+        if is_a_step {
+            self.plot().steer(Steer::Undo, false);
+        }
     }
 
     /// With no run under way, grows the present seed again.

@@ -35,6 +35,12 @@ pub trait Plot: Send + Sync + 'static {
     fn pins(&self) -> Grid<Value>;
     /// The result with the pins over it.
     fn shown(&self) -> Grid<Value>;
+    /// Whether some cell has not been grown, though a pin may cover it.
+    fn has_holes(&self) -> bool;
+    /// What else to try when a run has failed.
+    fn remedy(&self) -> &'static str {
+        ""
+    }
     fn order(&self, regrow: Regrow) -> (Blueprint, Job);
     fn can_undo(&self) -> bool;
     fn can_redo(&self) -> bool;

@@ -148,7 +148,7 @@ impl Grower {
         };
         let mut view = self.blank_view();
         view.show(&grid);
-        let words = failure.to_string();
+        let words = format!("{failure}{}", untrack(|| self.plot().remedy()));
         self.end(Phase::Failed(failure));
         self.live.set(Some(view));
         if grid.is_blank() {

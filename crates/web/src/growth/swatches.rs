@@ -6,7 +6,7 @@ use worlds::growth::Value;
 
 use super::{Grower, Palette};
 use crate::stage::Picture;
-use crate::ui::{Button, Handler};
+use crate::ui::{Button, Handler, move_among_buttons};
 
 /// More than this many could not be looked through.
 const MOST_SWATCHES: usize = 256;
@@ -36,7 +36,7 @@ pub fn Swatches(
             </Button>
         }
     };
-    view! { <div class="swatches" role="group" aria-label=label>{move || (0..count.get()).map(swatch).collect_view()}</div> }
+    view! { <div class="swatches" role="group" aria-label=label on:keydown=move_among_buttons>{move || (0..count.get()).map(swatch).collect_view()}</div> }
 }
 
 /// Chooses the value that is painted with, and that rules are set for.

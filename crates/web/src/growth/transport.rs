@@ -54,8 +54,8 @@ fn status(grower: Grower) -> String {
     let Progress { decided, total, contradictions, attempt, .. } = grower.progress.get();
     let share = format!("{}% decided", (decided as u64 * 100).checked_div(total as u64).unwrap_or(0));
     let mut words = match grower.phase.get() {
-        Phase::Idle if grower.shown.with(|shown| shown.is_full()) => {
-            return "Press Play to watch it grow".into();
+        Phase::Idle if grower.shown.with(|shown| shown.is_full() || shown.is_blank()) => {
+            return "Play grows this seed from the start".into();
         }
         Phase::Idle => return "Regrow erased fills the holes".into(),
         Phase::Running => share,

@@ -12,7 +12,7 @@ extern "C" {
     pub async fn load(key: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch)]
-    pub async fn store(key: &str, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+    pub async fn store(key: &str, tab: &str, bytes: Uint8Array) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch)]
     pub async fn copy(text: &str) -> Result<JsValue, JsValue>;

@@ -64,12 +64,26 @@ pub fn remembers() -> bool {
     gift().is_none()
 }
 
-/// Reads from IndexedDB what [`autosave`] put there.
+/// A name that lasts through reloads, and sorts tabs by age.
+fn tab_name() -> String {
+    Shelf::Tab.get("tab").unwrap_or_else(|| {
+        let name = format!("{}-{}", js_sys::Date::now() as u64, super::fresh_seed());
+        let _ = Shelf::Tab.set("tab", &name);
+        name
+    })
+}
+
+/// Reads from IndexedDB what [`autosave`] put there: in this tab, or else last in any tab.
 pub async fn load(key: &str) -> Option<Vec<u8>> {
     if !remembers() {
         return None;
     }
-    Some(host::load(key).await.ok()?.dyn_into::<Uint8Array>().ok()?.to_vec())
+    for key in [&format!("{key}/{}", tab_name()), key] {
+        if let Some(bytes) = host::load(key).await.ok()?.dyn_ref::<Uint8Array>() {
+            return Some(bytes.to_vec());
+        }
+    }
+    None
 }
 
 /// Returns a task to run after every change. Soon afterwards the `snapshot` is in IndexedDB under `key`, and it is
@@ -80,7 +94,7 @@ pub fn autosave(key: &'static str, file_name: &'static str, snapshot: impl Fn() 
         let Some(bytes) = untrack(&snapshot) else { return };
         host::hold_for_rescue(file_name, &bytes);
         spawn_local(async move {
-            if remembers() && host::store(key, bytes.as_slice().into()).await.is_err() && !WARNED.replace(true) {
+            if remembers() && host::store(key, &tab_name(), bytes.as_slice().into()).await.is_err() && !WARNED.replace(true) {
                 notices::warn("This browser's storage is blocked or full. Export your work before you close the tab.");
             }
         });

@@ -26,7 +26,7 @@ pub fn LabelEditor(session: Session, open: RwSignal<bool>) -> impl IntoView {
             session.regrow();
         }
     });
-    view! { <Dialog title="Edit tiles" open class="wide label-editor"><Contents editor=Editor::new(session, open) /></Dialog> }
+    view! { <Dialog title="Edit tiles" open class="wide undoable label-editor"><Contents editor=Editor::new(session, open) /></Dialog> }
 }
 
 #[derive(Clone, Copy)]

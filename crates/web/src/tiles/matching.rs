@@ -27,7 +27,7 @@ pub fn MatchingFields(session: Session) -> impl IntoView {
                 on_change=move |relax| session.tune(|options| options.relax = relax)
             />
             <p class="hint" hidden=move || !session.source.read().tileset.blueprint(&options.read()).will_copy()>
-                "Few arrangements recur in this sample, so a map will copy large parts of it. Relax to get new ones."
+                "Few arrangements recur in this sample, so a map can only copy parts of it. Relax to get new ones."
             </p>
             <Slider
                 label="Follow frequencies"
@@ -37,6 +37,16 @@ pub fn MatchingFields(session: Session) -> impl IntoView {
             />
         </div>
     }
+}
+
+/// Why the map is a field of one tile, if it is.
+#[component]
+pub fn Monotony(session: Session) -> impl IntoView {
+    let words = Memo::new(move |_| {
+        let cause = session.with(|document| document.tileset().monotony(document.map.result(), &document.options))?;
+        Some(format!("{cause} Tick Relax, or choose a smaller size."))
+    });
+    view! { <p class="advice" role="status">{move || words.get()}</p> }
 }
 
 #[component]

@@ -15,7 +15,7 @@ use tiles::workspace::Document;
 use self::editor::LabelEditor;
 use self::exports::Exports;
 use self::lesson::LessonDialog;
-use self::matching::{Advanced, MatchingFields};
+use self::matching::{Advanced, MatchingFields, Monotony};
 use self::session::Session;
 use self::shelf::Shelf;
 use self::sources::{Opener, Sources};
@@ -58,6 +58,8 @@ fn Bench(document: Document) -> impl IntoView {
     Effect::watch(move || session.with(|_| ()), move |_, _, _| save.run(), false);
     if is_blank {
         session.regrow();
+    } else {
+        grower.catch_up();
     }
 
     let picture = move |Viewport { area, scale }| {
@@ -66,7 +68,6 @@ fn Bench(document: Document) -> impl IntoView {
     view! {
         <Workbench tab=Tab::Tiles on_undo=move || grower.undo() on_redo=move || grower.redo() on_files=move |files| opener.receive(files)>
             <Actions>
-                <Button label="Lesson" icon=icons::STEP class="quiet" on_press=move || learning.set(true) />
                 <Button label="Open files" icon=icons::OPEN on_press=move || opener.pick() />
                 <Exports session />
             </Actions>
@@ -84,7 +85,7 @@ fn Bench(document: Document) -> impl IntoView {
             </Studio>
             <GrowthStage grower label="Map" base=picture />
             <div class="strip"><SteeringTools grower /></div>
-            <div class="bar"><Transport grower /></div>
+            <div class="bar"><Monotony session /><Transport grower /></div>
             <LabelEditor session open=editing />
             <LessonDialog open=learning />
         </Workbench>

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Size;
 use leptos::prelude::*;
 use tiles::workspace::{Command, Document, Workspace};
-use tiles::{Error, Options, Source};
+use tiles::{Error, Kind, Options, Source};
 use worlds::growth::{Grid, Job, Regrow, Settings, Value};
 
 use crate::growth::{Blueprint, Grower, Palette, Plot, Steer};
@@ -35,6 +35,10 @@ impl Session {
         read(self.state.workspace.read().document())
     }
 
+    pub fn pin_count(self) -> usize {
+        untrack(|| self.with(|document| document.map.pins().filled().count()))
+    }
+
     pub fn can_undo(self) -> bool {
         self.state.can_undo()
     }
@@ -62,7 +66,9 @@ impl Session {
         }
     }
 
+    /// Grows the first map of a source.
     pub fn regrow(self) {
+        self.grower.fit();
         self.grower.grow(Regrow::Everything);
     }
 
@@ -106,6 +112,21 @@ impl Plot for State {
 
     fn shown(&self) -> Grid<Value> {
         self.workspace.read().document().map.shown()
+    }
+
+    fn has_holes(&self) -> bool {
+        !self.workspace.read().document().map.result().is_full()
+    }
+
+    fn remedy(&self) -> &'static str {
+        let is_relaxed = self.workspace.read().document().options.relax;
+        match self.source.read().kind {
+            Kind::Pictures if !is_relaxed => {
+                " Or tick Relax, and check the tile size. The picture must be a map, and not a sheet of tiles."
+            }
+            Kind::Tiled if !is_relaxed => " Or tick Relax.",
+            _ => "",
+        }
     }
 
     fn order(&self, regrow: Regrow) -> (Blueprint, Job) {

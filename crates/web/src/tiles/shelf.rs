@@ -8,7 +8,7 @@ use tiles::{Filter, Tile};
 use super::session::Session;
 use super::sources::Opener;
 use crate::stage::Picture;
-use crate::ui::{Button, Fold, Section, notices};
+use crate::ui::{Button, Fold, Section, move_among_buttons, notices};
 
 /// How many tiles are shown at first. Each press of Show more makes it four times as many.
 const FIRST_SHOWN: usize = 18;
@@ -51,14 +51,14 @@ pub fn Shelf(session: Session, opener: Opener) -> impl IntoView {
     let filter = move |kind: fn(Vec<u32>) -> Filter| {
         if session.apply(Command::Filter(kind(chosen.get_untracked()))) {
             notices::tell(
-                "What is left is pinned. Grow map fills the rest, or open another sample for the next layer.",
+                "What is left is pinned. Grow map fills the rest, or open another sample of these tiles for the next layer.",
             );
         }
     };
     let is_none_chosen = move || chosen.read().is_empty();
     view! {
         <Section title="Tiles" note=move || format!("{} unique", count())>
-            <div class="tile-shelf">{buttons}</div>
+            <div class="tile-shelf" role="group" aria-label="Tiles" on:keydown=move_among_buttons>{buttons}</div>
             <div class="section" hidden=move || count() <= shown.get()>
                 <Button label="Show more" class="quiet" on_press=move || *shown.write() *= 4 />
             </div>

@@ -3,7 +3,7 @@
 use art::tiles::{Preset, starter, swatch};
 use kurbo::Rect;
 use leptos::prelude::*;
-use tiles::workspace::Command;
+use tiles::workspace::{Command, Document, Example};
 use tiles::{Bundle, Error, Kind, Reading};
 
 use super::session::{Session, warn};
@@ -38,9 +38,11 @@ impl Opener {
         let is_wanted = |file: &File| wanted.iter().any(|name| name.eq_ignore_ascii_case(&file.name));
         let mut bundle = if files.iter().any(is_wanted) { earlier } else { Bundle::default() };
         files.into_iter().for_each(|file| bundle.insert(&file.name, file.bytes));
+        let pins = self.session.pin_count();
         match self.session.try_apply(Command::Open(bundle.clone())) {
             Ok(()) if untrack(|| self.session.with(|document| document.map.result().is_blank())) => {
-                self.session.regrow()
+                self.session.regrow();
+                report_lost_pins(self.session, pins);
             }
             Ok(()) => {}
             Err(Error::Missing(names)) => {
@@ -55,6 +57,9 @@ impl Opener {
     pub fn pick_start(self) {
         files::pick(ANY, false, move |files: Vec<File>| {
             match self.session.source.get_untracked().tileset.read_state(&files[0].bytes) {
+                Ok(state) if state.map.is_blank() && state.unknown > 0 => {
+                    notices::warn(format!("{} holds none of these tiles. Choose a map made of them.", files[0].name));
+                }
                 Ok(state) => {
                     let warning = state.warning().unwrap_or_default();
                     if self.session.apply(Command::Start(state.map)) {
@@ -77,18 +82,39 @@ impl Opener {
     }
 }
 
+fn report_lost_pins(session: Session, before: usize) {
+    let lost = before.saturating_sub(session.pin_count());
+    if lost > 0 {
+        let text = format!("{lost} of the pinned cells held tiles that this source does not have, and were let go.");
+        notices::offer(text, "Go back", move || session.grower.undo());
+    }
+}
+
+/// Says so if that replaces tiles which may exist nowhere else.
+fn open_example(session: Session, example: Example) {
+    let (before, pins) = (session.source.get_untracked(), session.pin_count());
+    let preset = Preset::ALL.into_iter().find(|preset| preset.name() == before.name());
+    let is_built_in = || preset.and_then(|preset| Document::new(preset.example()).ok()).is_some_and(|it| it.source == before);
+    session.apply_and_regrow(Command::OpenExample(example));
+    report_lost_pins(session, pins);
+    if matches!(before.kind, Kind::Labels(_)) && !is_built_in() {
+        let text = "Your own tiles were replaced. To keep them, bring them back and save them in Edit tiles.";
+        notices::offer(text, "Bring them back", move || session.grower.undo());
+    }
+}
+
 #[component]
 pub fn Sources(session: Session, opener: Opener, editing: RwSignal<bool>, learning: RwSignal<bool>) -> impl IntoView {
     let choice = move |preset: Preset| {
         let is_open = move || session.source.read().name() == preset.name();
         view! {
-            <Button label=preset.title() pressed=is_open on_press=move || session.apply_and_regrow(Command::OpenExample(preset.example()))>
+            <Button label=preset.title() pressed=is_open on_press=move || open_example(session, preset.example())>
                 <Picture scene=move || swatch(&preset.emblem()) />
             </Button>
         }
     };
     let start_afresh = move || {
-        session.apply_and_regrow(Command::OpenExample(starter()));
+        open_example(session, starter());
         editing.set(true);
     };
     let kind = Memo::new(move |_| match session.source.read().kind {
@@ -120,7 +146,7 @@ pub fn Sources(session: Session, opener: Opener, editing: RwSignal<bool>, learni
             <div class="choices">
                 {Preset::ALL.into_iter().map(choice).collect_view()}
                 <Button label="New tileset" icon=icons::PLUS on_press=start_afresh />
-                <Button label="How it works" icon=icons::STEP on_press=move || learning.set(true) />
+                <Button label="Lesson" icon=icons::STEP on_press=move || learning.set(true) />
             </div>
         </Section>
         <Section title="Source" note=move || kind.get().to_owned()>

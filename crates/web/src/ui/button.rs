@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use super::Task;
 
@@ -48,6 +48,24 @@ pub fn Button(
             <span>{label}</span>
         </button>
     }
+}
+
+/// For a group of many buttons: the arrow keys move among them, and Tab leaves the group in one press.
+pub fn move_among_buttons(event: KeyboardEvent) {
+    let button = event_target::<Element>(&event);
+    let group = button.parent_element();
+    let next = match event.key().as_str() {
+        "ArrowRight" | "ArrowDown" => button.next_element_sibling(),
+        "ArrowLeft" | "ArrowUp" => button.previous_element_sibling(),
+        // The browser then goes on from that end.
+        "Tab" if event.shift_key() => group.and_then(|group| group.first_element_child()),
+        "Tab" => group.and_then(|group| group.last_element_child()),
+        _ => return,
+    };
+    if event.key() != "Tab" {
+        event.prevent_default();
+    }
+    next.into_iter().for_each(|next| _ = next.unchecked_into::<HtmlElement>().focus());
 }
 
 /// A button that opens a list of buttons. A choice, Escape or a click elsewhere closes it.

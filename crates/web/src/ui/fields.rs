@@ -88,7 +88,10 @@ pub fn NumberField(
     let commit = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         match input.value().parse() {
-            Ok(number) if range.contains(&number) => on_change.call(number),
+            Ok(number) if range.contains(&number) => {
+                notices::dismiss();
+                on_change.call(number);
+            }
             _ => notices::warn(format!("{label} must be a whole number from {min} to {max}.")),
         }
         input.set_value(&value.get_untracked().to_string());
@@ -144,7 +147,10 @@ pub fn DecimalField(
     #[prop(into)] on_change: Handler<f64>,
 ) -> impl IntoView {
     let commit = move |text: String| match text.trim().replace(',', ".").parse() {
-        Ok(number) if range.contains(&number) => on_change.call(number),
+        Ok(number) if range.contains(&number) => {
+                notices::dismiss();
+                on_change.call(number);
+            }
         _ => notices::warn(format!("{label} must be a number from {} to {}.", range.start(), range.end())),
     };
     view! { <TextField label keyboard="decimal" value=move || value.get().to_string() on_change=commit /> }

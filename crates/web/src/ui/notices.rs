@@ -92,8 +92,7 @@ pub fn Notices() -> impl IntoView {
         });
         view! {
             <div class="notice" class:warning=is_warning role=is_warning.then_some("alert")>
-                <p>{text}</p>
-                {way_out}
+                <div class="notice-body"><p>{text}</p>{way_out}</div>
                 <Button label="Dismiss" icon=icons::CLOSE class="icon" on_press=dismiss />
             </div>
         }

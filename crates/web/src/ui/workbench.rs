@@ -30,7 +30,9 @@ pub fn Workbench(
         receive(event.unchecked_into::<web_sys::ClipboardEvent>().clipboard_data())
     });
     window_event_listener(ev::keydown, move |event| {
-        if !is_showing() || is_typing(&event) || !(event.ctrl_key() || event.meta_key()) {
+        // A dialog with an Undo button of its own edits the workspace.
+        let owners = "dialog:not(.undoable), textarea, input:not([type=range], [type=checkbox])";
+        if !is_showing() || comes_from(&event, owners) || !(event.ctrl_key() || event.meta_key()) {
             return;
         }
         let task = match (event.key().to_lowercase().as_str(), event.shift_key()) {
@@ -48,8 +50,11 @@ pub fn Workbench(
 
 /// Whether a key belongs to a text field or a dialog, and so is no shortcut.
 pub fn is_typing(event: &Event) -> bool {
-    let owners = "dialog, textarea, input:not([type=range], [type=checkbox])";
-    event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(owners).ok()?).is_some()
+    comes_from(event, "dialog, textarea, input:not([type=range], [type=checkbox])")
+}
+
+fn comes_from(event: &Event, selector: &str) -> bool {
+    event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(selector).ok()?).is_some()
 }
 
 /// The panel on the left, and a bottom sheet on a phone.

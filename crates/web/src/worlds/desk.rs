@@ -57,6 +57,10 @@ impl Plot for State {
         self.read(|world| world.output().shown().map(|colour| world.inks().value(colour)))
     }
 
+    fn has_holes(&self) -> bool {
+        self.read(|world| !world.output().result().is_full())
+    }
+
     fn order(&self, regrow: Regrow) -> (Blueprint, Job) {
         self.read(|world| (Blueprint::Pixels(world.blueprint().clone()), world.job(regrow)))
     }
@@ -137,6 +141,8 @@ impl Desk {
     fn grow_if_blank(self) {
         if untrack(|| self.read(|world| world.output().result().is_blank())) {
             self.grower.grow(Regrow::Everything);
+        } else {
+            self.grower.catch_up();
         }
     }
 
@@ -159,6 +165,7 @@ impl Desk {
         match world {
             Ok(world) => {
                 notices::dismiss();
+                self.grower.fit();
                 self.apply(Command::Sample(Box::new(world)));
                 self.grower.grow(Regrow::Everything);
             }

@@ -10,18 +10,20 @@ use crate::ui::{Button, Slider, notices};
 pub fn LayerControls(desk: Desk, look: Memo<Look>) -> impl IntoView {
     let set = move |look| _ = desk.apply(Command::Look(look));
     let now = move || look.get_untracked();
-    let choice = move |layer: Option<Layer>| {
-        let label = layer.map_or("Pixel build", Layer::name);
-        view! { <Button label pressed=move || look.get().layer == layer on_press=move || set(Look { layer, ..now() }) /> }
-    };
-    let is_plain = Memo::new(move |_| look.get().layer.is_none());
-    let reveal = move || {
-        set(Look { reveal_truth: !now().reveal_truth, ..now() });
-        match now().layer.filter(|_| now().reveal_truth) {
+    let set_and_explain = move |look: Look| {
+        set(look);
+        match look.layer.filter(|_| look.reveal_truth) {
             Some(layer) => notices::tell(layer.truth()),
             None => notices::dismiss(),
         }
     };
+    let choice = move |layer: Option<Layer>| {
+        let label = layer.map_or("Pixel build", Layer::name);
+        let choose = move || set_and_explain(Look { layer, ..now() });
+        view! { <Button label pressed=move || look.get().layer == layer on_press=choose /> }
+    };
+    let is_plain = Memo::new(move |_| look.get().layer.is_none());
+    let reveal = move || set_and_explain(Look { reveal_truth: !now().reveal_truth, ..now() });
     view! {
         <div class="layers">
             <div class="layer-choice" role="group" aria-label="Illusion layer">

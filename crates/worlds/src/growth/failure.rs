@@ -5,6 +5,7 @@ use solver::Strategy;
 
 use super::{Position, Settings};
 
+pub(super) const GROUND: &str = "the ground";
 pub(super) const PINS: &str = "the pinned cells";
 pub(super) const KEPT: &str = "the cells kept around the erased area";
 
@@ -45,10 +46,15 @@ impl Failure {
         Self { impossible: true, at, message }
     }
 
-    pub(super) fn gave_up(at: Position, attempts: u32, demands: &[&str], settings: &Settings) -> Self {
-        let tried = if attempts == 1 { "1 attempt".into() } else { format!("{attempts} attempts") };
+    pub(super) fn gave_up(at: Position, attempts: u32, demands: &[&str], window: usize, settings: &Settings) -> Self {
+        let tried = match attempts {
+            1 => "1 long attempt".into(),
+            2..20 => format!("{attempts} long attempts"),
+            _ => format!("{attempts} attempts"),
+        };
         let advice = match (settings.strategy, demands) {
             (Strategy::Restart, _) => "use the repair strategy".into(),
+            (_, [] | [GROUND]) if window > 3 => "lower N".into(),
             (_, []) => "choose a smaller size".into(),
             _ => format!("ease what was asked for: {}", list(demands)),
         };
@@ -61,7 +67,7 @@ impl Failure {
 }
 
 /// "a, b and c"
-fn list(items: &[&str]) -> String {
+pub(super) fn list(items: &[&str]) -> String {
     match items {
         [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),

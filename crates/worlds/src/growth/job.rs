@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
-use solver::{Connected, Limit, Rules, Side, Solver};
+use solver::{Amount, Connected, Limit, Rules, Side, Solver};
 
-use super::failure::{KEPT, PINS};
+use super::failure::{GROUND, KEPT, PINS};
+use super::quota::{Quota, first_clash, half_share};
+use super::tactic::Tactic;
 use super::{Grid, Model, Settings, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,25 +93,23 @@ impl Job {
         Self { settings, start: None, kept: None, tuning: Tuning::default() }
     }
 
-    /// Frees every kept cell within `slack` steps of a hole, if the job allows that.
-    pub(super) fn prepare(&self, model: &Model, slack: usize) -> Result<Prepared, JobError> {
+    pub(super) fn prepare(&self, model: &Model, tactic: Tactic) -> Result<Prepared, JobError> {
         self.check()?;
         let rules = model.weighted(&self.settings.rules.weights)?;
-        let kept = self.kept.as_ref().map(|kept| match kept.loosely {
-            true => widen_holes(&kept.grid, self.shape(), slack),
-            false => kept.grid.clone(),
+        let kept = self.kept.as_ref().map(|kept| match tactic {
+            Tactic::Widened(slack) => widen_holes(&kept.grid, self.shape(), slack),
+            _ => kept.grid.clone(),
         });
-        let can_loosen = self.kept.as_ref().is_some_and(|kept| kept.loosely)
-            && kept.as_ref().is_some_and(|kept| !kept.is_blank())
-            && slack < self.settings.width + self.settings.height;
-        let mut search = self.search();
+        let can_loosen = matches!(tactic, Tactic::Widened(slack) if slack < self.settings.width + self.settings.height)
+            && kept.as_ref().is_some_and(|kept| !kept.is_blank());
+        let mut search = self.search().effort(tactic.effort());
         if can_loosen {
             search = search.attempts(1);
         }
         let solver = Solver::new(&rules, self.shape(), search)?;
         let mut prepared = Prepared { solver, rules, demands: Vec::new(), can_loosen };
         if let Some(ground) = &model.ground {
-            let tag = prepared.tag("the ground");
+            let tag = prepared.tag(GROUND);
             ground.anchor(&mut prepared.solver, &model.rules, &self.settings, tag);
         }
         if let Some(start) = &self.start {
@@ -119,6 +119,9 @@ impl Job {
             prepared.pin(kept.cells.into_iter(), KEPT);
         }
         self.add_map_rules(model, &mut prepared)?;
+        if tactic == Tactic::Fenced {
+            self.fence(model, &mut prepared)?;
+        }
         Ok(prepared)
     }
 
@@ -160,6 +163,18 @@ impl Job {
         search
     }
 
+    /// Keeps the walkable values off each edge that is neither wrapped nor given a border.
+    fn fence(&self, model: &Model, prepared: &mut Prepared) -> Result<(), JobError> {
+        let Settings { rules, wrap, .. } = &self.settings;
+        let (walkable, tag) = (model.values_named(&rules.connect)?, prepared.tag("a fence"));
+        for (index, side) in Side::ALL.into_iter().enumerate() {
+            if !wrap[(index + 1) % 2] && rules.borders[index].is_empty() {
+                prepared.solver.restrict_values(self.shape().edge(side), tag, |value| !walkable.contains(&value));
+            }
+        }
+        Ok(())
+    }
+
     fn add_map_rules(&self, model: &Model, prepared: &mut Prepared) -> Result<(), JobError> {
         let (rules, shape) = (&self.settings.rules, self.shape());
         for (index, side) in Side::ALL.into_iter().enumerate() {
@@ -169,30 +184,28 @@ impl Job {
                 prepared.solver.restrict_values(shape.edge(side), tag, |v| values.contains(&v));
             }
         }
-        for amount in &rules.amounts {
-            let values = model.values_named(std::slice::from_ref(&amount.name))?;
-            let tag = prepared.tag(amount.to_string());
-            let bounds = match (amount.at_least, amount.at_most) {
-                (Some(least), Some(most)) if least == most => [Some(solver::Amount::exactly(&values, least)), None],
-                (least, most) => [
-                    least.map(|count| solver::Amount::at_least(&values, count)),
-                    most.map(|count| solver::Amount::at_most(&values, count)),
-                ],
-            };
-            for bound in bounds.into_iter().flatten() {
-                prepared.solver.constrain(tag, bound);
-            }
+        let quotas = Quota::all(model, &self.settings)?;
+        if let Some(clash) = first_clash(&quotas, model.names.len(), shape.cells()) {
+            // A rule that fails at once, so that the run ends as any other impossible one does.
+            let tag = prepared.tag(clash);
+            prepared.solver.constrain(tag, Amount::at_least(&[], 1));
         }
-        let walkable = model.values_named(&rules.connect)?;
+        for Quota { demand, values, least, most } in quotas.iter().take(rules.amounts.len()) {
+            let tag = prepared.tag(demand);
+            prepared.solver.constrain(tag, Amount::between(values, *least, *most));
+        }
         let Some(connection) = rules.connection() else {
             return rules.join.map_or(Ok(()), |_| Err(JobError::NothingWalkable(model.noun)));
         };
-        let tag = prepared.tag(connection);
+        let walkable = model.values_named(&rules.connect)?;
         let connected = match rules.join {
             Some(points) => Connected::points(&walkable, &points.map(|(x, y)| shape.cell(x, y))),
             None => Connected::region(&walkable),
         };
-        prepared.solver.constrain(tag, connected);
+        let tag = prepared.tag(connection);
+        // The solver would take the least share from the weighted rules, and not from the sample.
+        prepared.solver.constrain(tag, Amount::at_least(&walkable, half_share(model, &walkable, shape.cells())));
+        prepared.solver.constrain(tag, connected.min_share(0.0).along_paths());
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Position;
+use super::failure::list;
 
 /// The edges, in the order of [`MapRules::borders`].
 pub const SIDE_NAMES: [&str; 4] = ["top", "right", "bottom", "left"];
@@ -58,7 +59,7 @@ impl MapRules {
     }
 
     pub(super) fn connection(&self) -> Option<String> {
-        let names = self.connect.join(" and ");
+        let names = list(&Vec::from_iter(self.connect.iter().map(String::as_str)));
         (!self.connect.is_empty()).then(|| match self.join {
             Some([from, to]) => format!("a walk on {names} from {from:?} to {to:?}"),
             None => format!("one connected region of {names}"),

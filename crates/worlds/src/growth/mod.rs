@@ -12,9 +12,11 @@ mod job;
 mod live;
 mod map_rules;
 mod model;
+mod quota;
 mod run;
 mod settings;
 mod steering;
+mod tactic;
 
 pub use failure::Failure;
 pub use frame::{Frame, Mark, Options, Progress};

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::frame::{Change, Tally, WHOLE, Watch};
 use super::job::Prepared;
+use super::tactic::Tactic;
 use super::{Failure, Frame, Grid, Job, JobError, Model, Options, Position, Progress, Value};
 use crate::ranked;
 
@@ -24,8 +25,7 @@ pub fn grow(model: &Model, job: &Job) -> Result<Outcome, JobError> {
 pub struct Growth {
     model: Model,
     job: Job,
-    /// How far the holes of a loosely kept result have been widened.
-    slack: usize,
+    tactic: Tactic,
     run: Prepared,
     ended: Option<solver::Outcome>,
     /// Absent until the first frame is asked for, so that an unwatched run pays nothing.
@@ -38,9 +38,9 @@ impl Growth {
     const PATTERNS_SHOWN: usize = 12;
 
     pub fn new(model: &Model, job: &Job) -> Result<Self, JobError> {
-        let slack = model.rules.window() + 1;
-        let run = job.prepare(model, slack)?;
-        Ok(Self { model: model.clone(), job: job.clone(), slack, run, ended: None, watch: None })
+        let tactic = Tactic::first(job, model);
+        let run = job.prepare(model, tactic)?;
+        Ok(Self { model: model.clone(), job: job.clone(), tactic, run, ended: None, watch: None })
     }
 
     /// Makes at most `steps` choices, and fewer after heavy work. With 0 it only applies the pins
@@ -51,20 +51,14 @@ impl Growth {
                 Some(watch) => self.run.solver.step_observed(steps, &mut |event| watch.note(event)),
                 None => self.run.solver.step(steps),
             };
-            let failed = !matches!(self.ended, None | Some(solver::Outcome::Solved));
-            if failed && self.run.can_loosen {
-                self.loosen();
+            if let Some(tactic) = self.ended.and_then(|outcome| self.tactic.after(outcome, self.run.can_loosen))
+                && let Ok(run) = self.job.prepare(&self.model, tactic)
+            {
+                (self.tactic, self.run, self.ended) = (tactic, run, None);
+                self.watch.iter_mut().for_each(Watch::touch_all);
             }
         }
         self.ended.is_some()
-    }
-
-    fn loosen(&mut self) {
-        self.slack *= 2;
-        if let Ok(run) = self.job.prepare(&self.model, self.slack) {
-            (self.run, self.ended) = (run, None);
-            self.watch.iter_mut().for_each(Watch::touch_all);
-        }
     }
 
     /// What changed since the last frame. The first has every cell.
@@ -135,7 +129,7 @@ impl Growth {
             solver::Outcome::OutOfBudget(conflict) => {
                 let demands: Vec<_> = demands.iter().map(String::as_str).collect();
                 let attempts = solver.progress().attempt;
-                Some(Failure::gave_up(shape.position(conflict.cell), attempts, &demands, settings))
+                Some(Failure::gave_up(shape.position(conflict.cell), attempts, &demands, self.model.rules.window(), settings))
             }
         }
     }

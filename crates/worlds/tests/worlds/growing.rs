@@ -62,6 +62,15 @@ fn uneven_soil_is_ground_too() {
 }
 
 #[test]
+fn the_ground_is_never_a_turned_copy_of_a_window() {
+    let rows = ["......", "......", "..|...", "..|...", "ssssss"];
+    for symmetry in 1..=8 {
+        let world = grown(drawn(&rows, Learning { n: 3, symmetry, wrap_input: true, ground: true }));
+        assert!((0..48).all(|x| world.pixels()[(x, 47)] == ink('s')), "{symmetry}");
+    }
+}
+
+#[test]
 fn an_odd_wrapped_chessboard_is_impossible_and_says_where() {
     let world = with(chessboard(), |it| (it.width, it.wrap) = (47, [true; 2]));
     let failure = regrown(world, Regrow::Everything).unwrap_err();

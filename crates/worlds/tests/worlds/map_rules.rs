@@ -101,3 +101,35 @@ fn each_listed_rule_can_be_removed_alone() {
         assert!(rest.listed().len() == 3 && rest.listed().iter().all(|(other, _)| *other != words));
     }
 }
+
+#[test]
+fn counts_that_do_not_add_up_are_impossible_and_named() {
+    let lanes = |least, most| amount(LANE, least, most);
+    let cases = [
+        (vec![lanes(Some(300), None), lanes(None, Some(100))], false, "at most 100 of #F3E3BD and at least 300 of"),
+        (vec![lanes(Some(400), None), amount(GRASS, Some(400), None)], false, "at least 400 of #F3E3BD and at least 400"),
+        (vec![lanes(None, Some(9)), amount(DOOR, Some(1), None)], true, "cells or more) and at most 9 of #F3E3BD together"),
+    ];
+    for (amounts, is_connected, named) in cases {
+        let world = ruled("hamlet", 0, |rules| {
+            rules.amounts = amounts;
+            rules.set_walkable(&LANE.to_string(), is_connected);
+        });
+        let failure = regrown(world, Regrow::Everything).unwrap_err();
+        assert!(failure.impossible && failure.to_string().contains(named), "{failure}");
+    }
+}
+
+#[test]
+fn a_connected_colour_keeps_its_share_whatever_its_weight() {
+    let world = |weight| {
+        ruled("hamlet", 0, |rules| {
+            rules.set_walkable(&LANE.to_string(), true);
+            rules.set_weight(&LANE.to_string(), weight);
+        })
+    };
+    assert!(regrown(world(0.0), Regrow::Everything).unwrap_err().to_string().contains("a weight of 0"));
+    let rare = grown(world(0.2));
+    let share = |picture: &Picture| count(picture, LANE) as f64 / picture.pixels().len() as f64;
+    assert!(share(&rare.pixels()) >= share(rare.sample()) / 2.0);
+}

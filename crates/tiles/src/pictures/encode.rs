@@ -1,0 +1,56 @@
+//! Finding a tileset's tiles in a picture.
+
+use std::collections::HashMap;
+
+use solver::{Grid, Outcome, Settings, Solver};
+use worlds::{Colour, Picture};
+
+use super::cut;
+use crate::error::{Result, ensure};
+use crate::map::{State, TileMap};
+use crate::options::Options;
+use crate::tileset::Tileset;
+
+impl Tileset {
+    /// Where several tiles look the same, one that fits its neighbours is taken, or else the heaviest.
+    pub fn encode(&self, picture: &Picture) -> Result<State> {
+        let [width, height] = self.tile_size();
+        ensure!(
+            picture.width() >= width && picture.height() >= height,
+            "The picture is smaller than one tile of {width} × {height}. Draw the tiles at their own size."
+        );
+        let mut heaviest = HashMap::<&Picture, u32>::new();
+        for (index, tile) in (0..).zip(&self.tiles) {
+            let best = heaviest.entry(&tile.art).or_insert(index);
+            if tile.weight > self.tiles[*best as usize].weight {
+                *best = index;
+            }
+        }
+        let is_blank = |art: &Picture| {
+            [Colour::BLACK, Colour::CLEAR].iter().any(|blank| art.pixels().iter().all(|pixel| pixel == blank))
+        };
+        let cells = cut(picture, [width, height]).map(|art| Some(art).filter(|art| !is_blank(art) || heaviest.contains_key(art)));
+        let (columns, rows) = (picture.width() / width, picture.height() / height);
+        let mut state = State::recognise(columns, rows, cells, |art| heaviest.get(art).copied())?;
+        if heaviest.len() < self.tiles.len() {
+            let looks: Vec<_> = self.tiles.iter().map(|tile| heaviest[&tile.art]).collect();
+            let mut fitted = [false, true].into_iter().filter_map(|relax| self.fit_lookalikes(&state.map, &looks, relax));
+            state.map = fitted.next().unwrap_or(state.map);
+        }
+        Ok(state)
+    }
+
+    /// The map with tiles that look the same and obey the rules. `looks` has the heaviest lookalike of each tile.
+    fn fit_lookalikes(&self, map: &TileMap, looks: &[u32], relax: bool) -> Option<TileMap> {
+        let model = self.blueprint(&Options { relax, ..Options::default() }).around([map]).model().ok()?;
+        let mut solver = Solver::new(&model.rules, Grid::new(map.width, map.height), Settings::new(0).effort(0.1)).ok()?;
+        let mut cells_by_look = vec![Vec::new(); looks.len()];
+        map.filled().for_each(|((x, y), look)| cells_by_look[look as usize].push(y * map.width + x));
+        for (look, cells) in (0..).zip(cells_by_look) {
+            solver.restrict_values(cells, 0, |tile| looks[tile as usize] == look);
+        }
+        let fitted = (solver.run() == Outcome::Solved).then(|| solver.values())?;
+        let cells = map.cells.iter().zip(fitted).map(|(found, fitted)| found.and(fitted)).collect();
+        Some(TileMap { cells, ..*map })
+    }
+}

@@ -1,0 +1,44 @@
+//! The runs that one job may take, when the first fails.
+
+use solver::Outcome;
+
+use super::{Job, Model};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tactic {
+    /// The job as it stands, in the one run that has the last word.
+    Plain,
+    /// Kept cells are freed within so many steps of a hole.
+    Widened(usize),
+    /// A short try at a connected region.
+    Brief,
+    /// The region keeps off the edges. A lane that leaves the map often cannot be joined up again.
+    Fenced,
+}
+
+impl Tactic {
+    pub fn first(job: &Job, model: &Model) -> Self {
+        let (rules, wrap) = (&job.settings.rules, job.settings.wrap);
+        match &job.kept {
+            Some(kept) if kept.loosely => Self::Widened(model.rules.window() + 1),
+            _ if !rules.connect.is_empty() && rules.join.is_none() && wrap.contains(&false) => Self::Brief,
+            _ => Self::Plain,
+        }
+    }
+
+    /// What to try next. A run that is `loose` still had cells to let go of.
+    pub fn after(self, outcome: Outcome, loose: bool) -> Option<Self> {
+        match (self, outcome) {
+            (_, Outcome::Solved) => None,
+            (Self::Widened(slack), _) if loose => Some(Self::Widened(2 * slack)),
+            (Self::Brief, Outcome::OutOfBudget(_)) => Some(Self::Fenced),
+            (Self::Fenced, _) => Some(Self::Plain),
+            _ => None,
+        }
+    }
+
+    /// Its share of the usual budget.
+    pub fn effort(self) -> f64 {
+        if matches!(self, Self::Brief | Self::Fenced) { 0.25 } else { 1.0 }
+    }
+}
