@@ -13,6 +13,10 @@ export default defineConfig({
   use: { viewport: { width: 1280, height: 720 }, actionTimeout: 20_000 },
   projects: [
     { name: "chromium", testIgnore: "firefox.spec.js", use: { offline: true, launchOptions: chromium } },
-    { name: "firefox", testMatch: "firefox.spec.js", use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefox } },
+    {
+      name: "firefox",
+      testMatch: "firefox.spec.js",
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefox },
+    },
   ],
 });

@@ -1,6 +1,17 @@
 // The garden by touch on a phone, with a screen reader's rules, in the dark and without motion.
 
-import { SAMPLES, drag, growSample, openGarden, pointAt, savedPlan, square, tool, walk, ways } from "./support/garden.js";
+import {
+  SAMPLES,
+  drag,
+  growSample,
+  openGarden,
+  pointAt,
+  savedPlan,
+  square,
+  tool,
+  walk,
+  ways,
+} from "./support/garden.js";
 import { button, expect, expectAccessible, open, phone, press, stage, stagePixels, test } from "./support/page.js";
 
 const settings = { light: {}, dark: { colorScheme: "dark" }, phone };
@@ -55,6 +66,28 @@ test("with reduced motion the replay waits to be played", async ({ page }) => {
   await expect(page.getByRole("slider", { name: "Frame" })).toHaveValue("0");
 });
 
+test.describe("on a phone on its side", () => {
+  test.use({ ...phone, viewport: { width: 740, height: 360 }, reducedMotion: "reduce" });
+
+  test("every job's main controls are in view", async ({ page }) => {
+    await open(page);
+    const expectInView = async (...names) => {
+      for (const name of names) await expect(button(page, name)).toBeInViewport({ ratio: 0.95 });
+    };
+    await expectInView("Grow this example", "Draw path", "Walk");
+    await button(page, "Walk").tap();
+    await expectInView("North", "South");
+    await expect(stage(page)).toBeInViewport({ ratio: 0.95 });
+    await button(page, "Sample worlds").tap();
+    await expectInView("Grow a world", "Paint", "Play", "Blooms");
+    await button(page, "Tiles").tap();
+    await expectInView("Grow map", "Paint", "Play");
+    await button(page, "Lab").tap();
+    await button(page, "Start measuring").tap();
+    await expectInView("Confirm");
+  });
+});
+
 test.describe("by touch", () => {
   test.use(phone);
 
@@ -70,7 +103,8 @@ test.describe("by touch", () => {
 
     await button(page, "Walk").tap();
     const names = { N: "north", E: "east", S: "south", W: "west" };
-    for (const door of ways(plan).get(String(plan.walk.stations[0].at))) await button(page, `Walk ${names[door]}`).tap();
+    for (const door of ways(plan).get(String(plan.walk.stations[0].at)))
+      await button(page, `Walk ${names[door]}`).tap();
     await button(page, "The same").tap();
     expect((await savedPlan(page)).walk.stations[0].guess).toBe("same");
   });
@@ -80,7 +114,11 @@ test.describe("by touch", () => {
     await tool(page, "Freeze area").tap();
     const before = await stagePixels(page);
     const screen = await context.newCDPSession(page);
-    const fingers = (type, gap) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: gap ? [-gap, gap].map((x) => ({ x: 180 + x, y: 300 })) : [] });
+    const fingers = (type, gap) =>
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: gap ? [-gap, gap].map((x) => ({ x: 180 + x, y: 300 })) : [],
+      });
     await fingers("touchStart", 30);
     for (const gap of [50, 70, 90]) await fingers("touchMove", gap);
     await fingers("touchEnd");

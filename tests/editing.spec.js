@@ -1,6 +1,18 @@
 // Pins, paths, freezing, undo and the replay.
 
-import { SAMPLES, cellAt, drag, expectSound, growSample, openGarden, positions, prompt, savedPlan, tool, type } from "./support/garden.js";
+import {
+  SAMPLES,
+  cellAt,
+  drag,
+  expectSound,
+  growSample,
+  openGarden,
+  positions,
+  prompt,
+  savedPlan,
+  tool,
+  type,
+} from "./support/garden.js";
 import { button, expect, notice, open, press, stage, stagePixels, test, upload } from "./support/page.js";
 
 test("pins and paths are met, erased, cleared, undone and redone", async ({ page }) => {
@@ -35,7 +47,9 @@ test("pins and paths are met, erased, cleared, undone and redone", async ({ page
 
 test("the keyboard pins and draws", async ({ page }) => {
   await open(page);
-  const { entrance: [, row] } = await growSample(page, SAMPLES.lenient);
+  const {
+    entrance: [, row],
+  } = await growSample(page, SAMPLES.lenient);
   await tool(page, "Courtyard").press("Enter");
   for (const key of ["ArrowRight", "Enter", "ArrowUp", "ArrowUp", "ArrowUp"]) await stage(page).press(key);
   await page.keyboard.down("Shift");
@@ -43,7 +57,12 @@ test("the keyboard pins and draws", async ({ page }) => {
   await page.keyboard.up("Shift");
   const plan = await savedPlan(page);
   expect(plan.pins).toContainEqual({ at: [1, row], material: "courtyard" });
-  expect(plan.connections).toEqual([1, 2, 3].map((x) => [[x, row - 3], [x + 1, row - 3]]));
+  expect(plan.connections).toEqual(
+    [1, 2, 3].map((x) => [
+      [x, row - 3],
+      [x + 1, row - 3],
+    ]),
+  );
   expectSound(plan);
 });
 

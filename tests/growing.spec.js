@@ -50,7 +50,10 @@ test("every preset grows", async ({ page }) => {
   expect(samples.size).toBeGreaterThanOrEqual(8);
 });
 
-for (const [width, height] of [[12, 9], [128, 128]]) {
+for (const [width, height] of [
+  [12, 9],
+  [128, 128],
+]) {
   test(`the page and the command line grow the same ${width} × ${height} garden`, async ({ page }, info) => {
     await openGarden(page, 4_000_000_123);
     await type(page, "Width", width);
@@ -81,7 +84,8 @@ test("Inspect shows a tile and where the sample taught it", async ({ page }) => 
 
 test("truth and the route change the picture, but no target", async ({ page }) => {
   await openGarden(page);
-  const targets = async () => String((await download(page, "Garden as SVG")).bytes).match(/<\w+ class="(medallion|threshold|rail)"[^>]*>/g);
+  const targets = async () =>
+    String((await download(page, "Garden as SVG")).bytes).match(/<\w+ class="(medallion|threshold|rail)"[^>]*>/g);
   const [plain, illusory] = [await stagePixels(page), await targets()];
   await page.getByRole("slider", { name: "Truth" }).press("End");
   await expect.poll(() => stagePixels(page)).not.toBe(plain);

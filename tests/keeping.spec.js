@@ -133,11 +133,15 @@ test("two tabs keep side by side, and a damaged entry costs only itself", async 
 
 const refusals = {
   blocked: () => {
-    const get = () => { throw new DOMException("Blocked", "SecurityError"); };
+    const get = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
     for (const store of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, store, { get });
   },
   full: () => {
-    Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); };
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
   },
 };
 
@@ -151,6 +155,7 @@ for (const [state, refuse] of Object.entries(refusals)) {
     await press(page, "My gardens");
     await expect(entries(page)).toHaveCount(1);
     await page.keyboard.press("Escape");
-    for (const workspace of ["Sample worlds", "Tiles", "Lab"]) await button(page.getByRole("navigation"), workspace).click();
+    for (const workspace of ["Sample worlds", "Tiles", "Lab"])
+      await button(page.getByRole("navigation"), workspace).click();
   });
 }

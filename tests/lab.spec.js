@@ -12,7 +12,10 @@ const expectTrial = (page, number) => expect(room(page, "Trial")).toContainText(
 
 async function openWith(page, entries) {
   await open(page);
-  await page.evaluate((entries) => Object.entries(entries).forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+  await page.evaluate(
+    (entries) => Object.entries(entries).forEach(([key, text]) => localStorage.setItem(key, text)),
+    entries,
+  );
   await button(page, "Lab").click();
 }
 
@@ -70,7 +73,12 @@ test("an eye that is fooled by 15 % is told so, and its result is kept and expor
 
   await page.reload();
   await results(page).click();
-  const rows = (await download(page, "Export CSV")).bytes.toString().trim().split("\n").slice(1).map((row) => row.split(","));
+  const rows = (await download(page, "Export CSV")).bytes
+    .toString()
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split(","));
   expect(rows.map((row) => row[0])).toEqual(Array(12).fill("'=<b>Ada</b>"));
   for (const row of rows) expect(Math.abs(row[8] - (row[5] === "context" ? 15 : 0))).toBeLessThan(1.5);
 });
@@ -102,7 +110,10 @@ test("a trial is adjusted by keys and by dragging, and can be gone back to", asy
   await expect(slider(page)).toHaveValue("111");
 });
 
-test("a result is compared with an earlier one, reaches a second tab, and can be removed and brought back", async ({ page, context }) => {
+test("a result is compared with an earlier one, reaches a second tab, and can be removed and brought back", async ({
+  page,
+  context,
+}) => {
   await openWith(page, { [keptKey]: kept });
   const other = await context.newPage();
   await open(other, "Lab");
@@ -135,7 +146,13 @@ test("a damaged result costs only itself", async ({ page }) => {
 });
 
 test("with storage blocked, the result is shown and its export offered", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } }));
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("blocked");
+      },
+    }),
+  );
   await open(page, "Lab");
   await hurry(page);
   const [file] = await Promise.all([page.waitForEvent("download"), button(notice(page), "Export CSV").click()]);
@@ -153,7 +170,9 @@ test("the bench exports the figure that it shows", async ({ page }) => {
   await expect(room(page, "Free play")).toContainText(/The upper threshold is 20\s% longer/);
   await expectAccessible(page);
   const svg = (await download(page, "Figure as SVG")).bytes.toString();
-  const lengths = [...svg.matchAll(/class="threshold" x1="(.+?)" y1=".+?" x2="(.+?)"/g)].map(([, from, to]) => to - from);
+  const lengths = [...svg.matchAll(/class="threshold" x1="(.+?)" y1=".+?" x2="(.+?)"/g)].map(
+    ([, from, to]) => to - from,
+  );
   expect(lengths).toEqual([180, 150]);
   expect(svg).toContain("Strength 0.5");
   const png = await download(page, "Figure as PNG");

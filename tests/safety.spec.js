@@ -9,7 +9,8 @@ test("the policy names no source on any network, and the page asks for nothing",
   await open(page);
   await type(page, "Width", 64);
   await savedPlan(page);
-  for (const workspace of ["Sample worlds", "Tiles", "Lab"]) await button(page.getByRole("navigation"), workspace).click();
+  for (const workspace of ["Sample worlds", "Tiles", "Lab"])
+    await button(page.getByRole("navigation"), workspace).click();
   expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([page.url()]);
 
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
@@ -40,7 +41,9 @@ test("a panic shows a message, and hands over the work", async ({ page, complain
   const plan = await openGarden(page);
   await page.evaluate(() => {
     dispatchEvent(new Event("beforeunload"));
-    crypto.getRandomValues = () => { throw new Error("Out of order"); };
+    crypto.getRandomValues = () => {
+      throw new Error("Out of order");
+    };
   });
   await press(page, "Regrow unfrozen");
   await expect(page.getByRole("dialog", { name: "Something went wrong" })).toBeVisible();
@@ -55,7 +58,19 @@ function dice(seed) {
 
 async function monkey(page, seed, moves, afterEach = async () => {}) {
   const roll = dice(seed);
-  const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Shift+ArrowRight", "Enter", "Escape", "Control+z", "Control+y", "+", "0"];
+  const keys = [
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Shift+ArrowRight",
+    "Enter",
+    "Escape",
+    "Control+z",
+    "Control+y",
+    "+",
+    "0",
+  ];
   const buttons = page.locator(".pane:not([hidden]) .workbench button:visible");
   page.on("filechooser", () => {});
   for (let move = 0; move < moves; move++) {

@@ -78,12 +78,14 @@ test("a saved page opens into a walk, and stores nothing until Keep garden", asy
   await walk(page, plan, plan.entrance, plan.walk.stations[0].at);
   await press(page, "A");
   expect((await savedPlan(page)).cells).toEqual(plan.cells);
-  for (const workspace of ["Sample worlds", "Tiles", "Lab", "Garden"]) await button(page.getByRole("navigation"), workspace).click();
+  for (const workspace of ["Sample worlds", "Tiles", "Lab", "Garden"])
+    await button(page.getByRole("navigation"), workspace).click();
 
-  const stored = () => page.evaluate(async () => {
-    dispatchEvent(new Event("beforeunload"));
-    return localStorage.length + sessionStorage.length + (await indexedDB.databases()).length;
-  });
+  const stored = () =>
+    page.evaluate(async () => {
+      dispatchEvent(new Event("beforeunload"));
+      return localStorage.length + sessionStorage.length + (await indexedDB.databases()).length;
+    });
   expect(await stored()).toBe(0);
   await press(page, "Keep garden");
   expect(await stored()).toBe(1);

@@ -1,5 +1,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { button, command, download, drop, expect, expectAccessible, notice, open, phone, press, stage, test, upload } from "./support/page.js";
+import {
+  button,
+  command,
+  download,
+  drop,
+  expect,
+  expectAccessible,
+  notice,
+  open,
+  phone,
+  press,
+  stage,
+  test,
+  upload,
+} from "./support/page.js";
 
 const roads = readFileSync("crates/tiles/tests/fixtures/labels-v1.json");
 const status = (page) => page.locator(".growth-status:visible");
@@ -68,7 +82,9 @@ test("an exported TMX opens again, and its missing picture is asked for by name"
   await press(page, "Map as TMX, with its tileset");
   await expect.poll(() => files.length).toBe(2);
   const read = async (file) => ({ [file.suggestedFilename()]: readFileSync(await file.path()) });
-  const [tmx, image] = [".tmx", ".png"].map((ending) => files.find((file) => file.suggestedFilename().endsWith(ending)));
+  const [tmx, image] = [".tmx", ".png"].map((ending) =>
+    files.find((file) => file.suggestedFilename().endsWith(ending)),
+  );
 
   await upload(page, "Open files", await read(tmx));
   await expect(notice(page)).toContainText(image.suggestedFilename());
@@ -153,10 +169,28 @@ test("the label editor points out an unmatched edge, and saves what was edited",
   expect(tiles[0]).toMatchObject({ right: "C", turns: true });
   expect(tiles[2]).toMatchObject({ name: "rock", weight: 0, art: expect.stringMatching(/^data:image\/png/) });
 
+  await button(editor, "Add tile").click();
+  await page.keyboard.press("Control+z");
+  expect(JSON.parse((await download(page, "Save LABELS.json")).bytes).tiles).toEqual(tiles);
+
   await page.keyboard.press("Escape");
   await expect(editor).toBeHidden();
   await expect.poll(async () => (await map(page)).names.some((name) => /^plain [123]/.test(name))).toBe(true);
   expect((await map(page)).names).not.toContain("rock 0");
+
+  await button(page, "Canals").click();
+  await expect(notice(page)).toContainText("Your own tiles were replaced");
+  await button(page, "Bring them back").click();
+  await expect.poll(async () => (await map(page)).tiles).toContain("rock 0");
+});
+
+test("the arrow keys move among the tiles, and Tab leaves them", async ({ page }) => {
+  await openTiles(page);
+  const tiles = page.getByRole("group", { name: "Tiles", exact: true }).getByRole("button");
+  await tiles.first().press("ArrowRight");
+  await expect(tiles.nth(1)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Show more")).toBeFocused();
 });
 
 test("the lesson shows each number fall, and which edge struck out which tiles", async ({ page }) => {
@@ -187,7 +221,9 @@ test("random presses break nothing", async ({ page }) => {
     for (let step = 0; step < 150; step++) {
       const scope = document.querySelector("dialog[open]") ?? document.querySelector(".pane:not([hidden])");
       const controls = [...scope.querySelectorAll("button, summary, [type=checkbox]")];
-      const usable = controls.filter((control) => control.checkVisibility() && !leavesThePage.test(control.textContent));
+      const usable = controls.filter(
+        (control) => control.checkVisibility() && !leavesThePage.test(control.textContent),
+      );
       seed = (seed * 48271) % 2147483647;
       usable[seed % usable.length].click();
       await new Promise((resolve) => setTimeout(resolve));
@@ -198,7 +234,10 @@ test("random presses break nothing", async ({ page }) => {
   await expect(status(page)).toHaveAttribute("data-state", /done|running/);
 });
 
-for (const [name, options] of Object.entries({ "a desktop": {}, "a phone in the dark": { ...phone, colorScheme: "dark" } })) {
+for (const [name, options] of Object.entries({
+  "a desktop": {},
+  "a phone in the dark": { ...phone, colorScheme: "dark" },
+})) {
   test.describe(`on ${name}`, () => {
     test.use(options);
 

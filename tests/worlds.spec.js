@@ -2,7 +2,19 @@ import { hash } from "node:crypto";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { button, command, download, drop, expect, expectAccessible, notice, open, phone, test, upload } from "./support/page.js";
+import {
+  button,
+  command,
+  download,
+  drop,
+  expect,
+  expectAccessible,
+  notice,
+  open,
+  phone,
+  test,
+  upload,
+} from "./support/page.js";
 
 const LANE = "#F3E3BD";
 const DOOR = "#6B4214";
@@ -13,7 +25,14 @@ const easel = (page) => page.getByRole("application", { name: /^Sample\./ });
 const status = (page) => pane(page).locator(".growth-status");
 const field = (page, name) => pane(page).getByLabel(name, { exact: true });
 const state = (page, name) => expect(status(page)).toHaveAttribute("data-state", name);
-const picture = async (page, stage = world) => hash("md5", await stage(page).locator("canvas").first().evaluate((canvas) => canvas.toDataURL()));
+const picture = async (page, stage = world) =>
+  hash(
+    "md5",
+    await stage(page)
+      .locator("canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL()),
+  );
 const recipe = async (page) => JSON.parse((await download(page, "Save recipe")).bytes);
 const cells = ({ colours, rows }) => rows.map((row) => row.split(" ").map((place) => colours[place] ?? null));
 
@@ -33,11 +52,16 @@ async function type(page, name, value) {
 /** A picture file that the browser makes: `size` pixels a side, with `colour(x, y)` as CSS. */
 async function pictureFile(page, size, colour, type = "image/png") {
   const colours = Array.from({ length: size * size }, (_, i) => colour(i % size, Math.floor(i / size)));
-  const url = await page.evaluate(([size, colours, type]) => {
-    const context = Object.assign(document.createElement("canvas"), { width: size, height: size }).getContext("2d");
-    colours.forEach((fillStyle, i) => Object.assign(context, { fillStyle }).fillRect(i % size, Math.floor(i / size), 1, 1));
-    return context.canvas.toDataURL(type);
-  }, [size, colours, type]);
+  const url = await page.evaluate(
+    ([size, colours, type]) => {
+      const context = Object.assign(document.createElement("canvas"), { width: size, height: size }).getContext("2d");
+      colours.forEach((fillStyle, i) =>
+        Object.assign(context, { fillStyle }).fillRect(i % size, Math.floor(i / size), 1, 1),
+      );
+      return context.canvas.toDataURL(type);
+    },
+    [size, colours, type],
+  );
   return Buffer.from(url.split(",")[1], "base64");
 }
 
@@ -138,7 +162,11 @@ test("one stroke on the sample is one undo step, and work survives a reload", as
   await expect.poll(async () => (await recipe(page)).result).not.toEqual(before.result);
   await button(page, "Trellis").click();
   const edited = await recipe(page);
-  expect(cells(edited.sample).flat().filter((cell) => cell === "#123456").length).toBeGreaterThan(4);
+  expect(
+    cells(edited.sample)
+      .flat()
+      .filter((cell) => cell === "#123456").length,
+  ).toBeGreaterThan(4);
   await page.keyboard.press("Control+z");
   expect(await recipe(page)).toEqual(before);
   await page.keyboard.press("Control+Shift+z");

@@ -30,7 +30,11 @@ async function growLarge() {
 function move(gesture) {
   const { shown, watchFrames } = window.probes;
   const [stage] = shown(".stage");
-  const at = (turn) => ({ clientX: 700 + 200 * Math.cos(turn / 20), clientY: 350 + 150 * Math.sin(turn / 20), bubbles: true });
+  const at = (turn) => ({
+    clientX: 700 + 200 * Math.cos(turn / 20),
+    clientY: 350 + 150 * Math.sin(turn / 20),
+    bubbles: true,
+  });
   if (gesture === "pan") stage.dispatchEvent(new PointerEvent("pointerdown", at(0)));
   return watchFrames((frame) => {
     const wheel = () => new WheelEvent("wheel", { ...at(0), deltaY: frame % 90 < 45 ? -16 : 16 });

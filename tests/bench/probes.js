@@ -41,5 +41,12 @@ export function installProbes() {
     return performance.now();
   }
 
-  window.probes = { frame, shown, button, watchFrames, firstDrawn: firstDrawn(), wasmBytes: () => memory.buffer.byteLength };
+  window.probes = {
+    frame,
+    shown,
+    button,
+    watchFrames,
+    firstDrawn: firstDrawn(),
+    wasmBytes: () => memory.buffer.byteLength,
+  };
 }

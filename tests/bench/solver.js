@@ -68,12 +68,17 @@ const browser = await browserType.launch(chromium);
 try {
   const page = await browser.newPage({ offline: true });
   await page.evaluate(`{ ${built("glue.js")}\nwindow.solver = wasm_bindgen;\n${portScript()} }; undefined`);
-  await page.evaluate(async (bytes) => {
-    await window.solver({ module_or_path: new Uint8Array(bytes) });
-  }, Array.from(built("solver.wasm")));
+  await page.evaluate(
+    async (bytes) => {
+      await window.solver({ module_or_path: new Uint8Array(bytes) });
+    },
+    Array.from(built("solver.wasm")),
+  );
 
   console.log(`Chromium ${browser.version()}\n`);
-  console.log("| Case | Our wasm, ms | npm port, ms | Against native `wfc` | Against the port |\n|---|--:|--:|--:|--:|");
+  console.log(
+    "| Case | Our wasm, ms | npm port, ms | Against native `wfc` | Against the port |\n|---|--:|--:|--:|--:|",
+  );
   const rows = [];
   for (const row of JSON.parse(built("native.json").toString())) {
     rows.push([...(await page.evaluate(measure, { ...row, portSeeds: PORT_SEEDS })), row.growing[1]]);

@@ -18,7 +18,8 @@ export const test = base.extend({
       context.on("weberror", (error) => complaints.push(String(error.error())));
       context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
       context.on("request", (request) => {
-        const isOwn = /^(blob|data):/.test(request.url()) || (request.isNavigationRequest() && request.url().startsWith("file:"));
+        const isOwn =
+          /^(blob|data):/.test(request.url()) || (request.isNavigationRequest() && request.url().startsWith("file:"));
         if (!isOwn) complaints.push(`requested ${request.url()}`);
       });
       await use(complaints);
@@ -42,7 +43,8 @@ export async function open(page, workspace) {
 export async function press(page, name) {
   await expect(page.getByRole("navigation")).toBeAttached();
   for (const menu of ["Menu", "Export"]) {
-    if (!(await button(page, name).isVisible()) && (await button(page, menu).isVisible())) await button(page, menu).click();
+    if (!(await button(page, name).isVisible()) && (await button(page, menu).isVisible()))
+      await button(page, menu).click();
   }
   await button(page, name).click();
 }
@@ -57,7 +59,9 @@ export async function download(page, name) {
 export async function upload(page, name, files) {
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
   const mimeType = "application/octet-stream";
-  await picker.setFiles(Object.entries(files).map(([name, contents]) => ({ name, mimeType, buffer: Buffer.from(contents) })));
+  await picker.setFiles(
+    Object.entries(files).map(([name, contents]) => ({ name, mimeType, buffer: Buffer.from(contents) })),
+  );
 }
 
 /** Drops `{ name: contents }` on the page. */
@@ -71,7 +75,11 @@ export async function drop(page, files) {
 }
 
 /** What the stage's base canvas shows, as a value to compare. */
-export const stagePixels = (page) => stage(page).locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+export const stagePixels = (page) =>
+  stage(page)
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
 
 export async function expectAccessible(page) {
   // Legacy mode stays in this page, which has no frames, instead of opening a second one.

@@ -6,19 +6,15 @@
  */
 
 /** @param {string} id An element that holds base64. */
-function bytesIn(id) {
-  const text = atob(element(id).textContent);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
+const bytesIn = (id) => Uint8Array.fromBase64(element(id).textContent);
 
 /** @param {Uint8Array} packed */
 async function unpacked(packed) {
   const { instance } = await WebAssembly.instantiate(bytesIn("unpacker"));
   const { memory, buffer, unpack } = /** @type {Unpacker} */ (instance.exports);
   // The address comes first, because asking for it may move the memory.
-  const view = (/** @type {number} */ length, address = buffer(length)) => new Uint8Array(memory.buffer, address, length);
+  const view = (/** @type {number} */ length, address = buffer(length)) =>
+    new Uint8Array(memory.buffer, address, length);
   view(packed.length).set(packed);
   return view(unpack());
 }
@@ -34,4 +30,6 @@ addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) rescue.show(String(error));
 });
 
-boot().catch((error) => rescue.show(`The page could not start: the file is damaged, or needs a newer browser. ${error}`));
+boot().catch((error) =>
+  rescue.show(`The page could not start: the file is damaged, or needs a newer browser. ${error}`),
+);
