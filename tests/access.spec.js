@@ -76,7 +76,7 @@ test.describe("on a phone on its side", () => {
     };
     await expectInView("Grow this example", "Draw path", "Walk");
     await button(page, "Walk").tap();
-    await expectInView("North", "South");
+    await expectInView("Walk north", "Walk south");
     await expect(stage(page)).toBeInViewport({ ratio: 0.95 });
     await button(page, "Sample worlds").tap();
     await expectInView("Grow a world", "Paint", "Play", "Blooms");

@@ -13,6 +13,8 @@ const browser = await browserType.launch({ ...chromium, args: [...chromium.args,
 async function visit() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, offline: true });
   await page.addInitScript(installProbes);
+  // The browser's own work on a new window is no part of the page's.
+  await page.waitForTimeout(1500);
   await page.goto(pageUrl);
   await page.evaluate(() => window.probes.firstDrawn);
   return page;

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { chromium as browserType } from "@playwright/test";
 import { chromium } from "../support/browsers.js";
 
-/** The port takes seconds on some cases, so it gets fewer seeds and no repeats. */
-const PORT_SEEDS = 5;
+/** The port takes seconds on some cases, so it gets fewer seeds. */
+const PORT_SEEDS = 8;
 
 /** @param {string} name */
 const built = (name) => readFileSync(join(process.argv[2], name));
@@ -34,6 +34,8 @@ function measure({ case: sample, side, fingerprints, portSeeds }) {
     work();
     return performance.now() - start;
   };
+  /** @param {() => void} work */
+  const quickest = (work) => Math.min(time(work), time(work), time(work));
   /** @param {number[]} times */
   const mean = (times) => times.reduce((sum, each) => sum + each) / times.length;
 
@@ -42,20 +44,23 @@ function measure({ case: sample, side, fingerprints, portSeeds }) {
     const grow = () => {
       if (model.grow(side, seed) !== fingerprint) throw new Error(`${sample.name} differs in wasm at seed ${seed}`);
     };
-    return Math.min(time(grow), time(grow), time(grow));
+    return quickest(grow);
   });
 
   const { pixels, width, height, n, symmetry } = sample;
   const bytes = new Uint8Array(new Uint32Array(pixels).buffer);
   const port = new window.OverlappingModel(bytes, width, height, n, side, side, true, true, symmetry, model.ground());
-  const grow = () => {
-    for (let tries = 1; !port.generate(Math.random); tries++) {
-      if (tries === 100) throw new Error(`the port did not finish ${sample.name}`);
-    }
-    port.graphics();
-  };
-  grow();
-  return [mean(ours), mean(Array.from({ length: portSeeds }, () => time(grow)))];
+  const theirs = Array.from({ length: portSeeds }, (_, seed) =>
+    quickest(() => {
+      let state = 7919 * (seed + 1);
+      const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+      for (let tries = 1; !port.generate(random); tries++) {
+        if (tries === 100) throw new Error(`the port did not finish ${sample.name}`);
+      }
+      port.graphics();
+    }),
+  );
+  return [mean(ours), mean(theirs)];
 }
 
 /** @type {(name: string, times: number[]) => void} */
@@ -75,6 +80,8 @@ try {
     Array.from(built("solver.wasm")),
   );
 
+  // A browser that has just started is busy with itself.
+  await page.waitForTimeout(5000);
   console.log(`Chromium ${browser.version()}\n`);
   console.log(
     "| Case | Our wasm, ms | npm port, ms | Against native `wfc` | Against the port |\n|---|--:|--:|--:|--:|",

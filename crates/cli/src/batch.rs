@@ -34,7 +34,12 @@ pub struct Batch {
 
 impl Batch {
     /// Calls `grow` with each seed and the file that it is to write.
-    pub fn run(&self, first_seed: u32, footprint: u64, grow: impl Fn(u32, &Path) -> Result<(), Failure> + Sync) -> Result<(), Failure> {
+    pub fn run(
+        &self,
+        first_seed: u32,
+        footprint: u64,
+        grow: impl Fn(u32, &Path) -> Result<(), Failure> + Sync,
+    ) -> Result<(), Failure> {
         let tasks: Vec<_> =
             self.seeds(first_seed)?.map(|seed| Task { seed, out: with_seed(&self.out, seed) }).collect();
         tasks.iter().try_for_each(|task| check_destination(&task.out))?;

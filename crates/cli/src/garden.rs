@@ -63,7 +63,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if args.size.is_some_and(|size| sketch.loses_requests_at(size)) {
         eprintln!("warning: a new size starts a fresh plan, without the pins, paths and frozen cells");
     }
-    args.grow_each(format, args.size.unwrap_or(sketch.size()), sketch.seed(), |seed| sketch.regrow(sample, args.size, seed))
+    args.grow_each(format, args.size.unwrap_or(sketch.size()), sketch.seed(), |seed| {
+        sketch.regrow(sample, args.size, seed)
+    })
 }
 
 impl Args {

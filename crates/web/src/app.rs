@@ -80,12 +80,20 @@ pub fn App() -> impl IntoView {
 
     let link = move |tab: Tab| {
         let current = move || (shell.tab.get() == tab).then_some("page");
-        view! { <button type="button" aria-current=current on:click=move |_| shell.show(tab)>{tab.name()}</button> }
+        view! {
+            <button type="button" aria-current=current on:click=move |_| shell.show(tab)>
+                {tab.name()}
+            </button>
+        }
     };
     // A workspace is built on the first visit, and then keeps its state while hidden.
     let pane = move |tab: Tab| {
         let visited = Memo::new(move |before| before == Some(&true) || shell.tab.get() == tab);
-        view! { <div class="pane" hidden=move || shell.tab.get() != tab>{move || visited.get().then(|| untrack(|| tab.workspace()))}</div> }
+        view! {
+            <div class="pane" hidden=move || shell.tab.get() != tab>
+                {move || visited.get().then(|| untrack(|| tab.workspace()))}
+            </div>
+        }
     };
     view! {
         <header class="masthead">
@@ -93,11 +101,7 @@ pub fn App() -> impl IntoView {
             <nav aria-label="Workspaces">{Tab::ALL.into_iter().map(link).collect_view()}</nav>
             <Button label="Help" icon=icons::HELP class="icon round" on_press=move || help_is_open.set(true) />
         </header>
-        <main>
-            {Tab::ALL.into_iter().map(pane).collect_view()}
-            <Notices />
-            <Announcer />
-        </main>
+        <main>{Tab::ALL.into_iter().map(pane).collect_view()} <Notices /> <Announcer /></main>
         <Help open=help_is_open />
     }
 }

@@ -22,7 +22,11 @@ const PARTS: [Part; 6] = [
 
 #[component]
 pub fn Help(open: RwSignal<bool>) -> impl IntoView {
-    view! { <Dialog title="How this place grows" open class="help"><Parts /></Dialog> }
+    view! {
+        <Dialog title="How this place grows" open class="help">
+            <Parts />
+        </Dialog>
+    }
 }
 
 #[component]
@@ -35,9 +39,12 @@ fn Parts() -> impl IntoView {
     // The build gathers these into the page, from the crates that it compiled.
     let crate_notices = move || {
         let notices = document().get_element_by_id("notices").filter(|_| PARTS[shown.get()].name == "Credits")?;
-        Some(
-            view! { <details><summary>"Notices of the libraries in this page"</summary><pre>{notices.text_content()}</pre></details> },
-        )
+        Some(view! {
+            <details>
+                <summary>"Notices of the libraries in this page"</summary>
+                <pre>{notices.text_content()}</pre>
+            </details>
+        })
     };
     view! {
         <div class="row">{PARTS.iter().enumerate().map(link).collect_view()}</div>

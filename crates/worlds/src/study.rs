@@ -121,7 +121,8 @@ impl fmt::Display for Advice {
                 };
                 write!(
                     f,
-                    "The output only copies the sample, because its {n} × {n} patterns fit together in just one way. {remedy}."
+                    "The output only copies the sample, because its {n} × {n} patterns fit together \
+                     in just one way. {remedy}."
                 )
             }
             Self::Noise { n } => {
@@ -129,7 +130,8 @@ impl fmt::Display for Advice {
                     if n < *Learning::N.end() { format!("Raise N to {}", n + 1) } else { "Lower the symmetry".into() };
                 write!(
                     f,
-                    "The output is mostly noise, because almost any {n} × {n} pattern may follow any other. {remedy}, or draw larger shapes."
+                    "The output is mostly noise, because almost any {n} × {n} pattern may follow \
+                     any other. {remedy}, or draw larger shapes."
                 )
             }
             Self::Flat { learning } => {

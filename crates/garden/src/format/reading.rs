@@ -135,7 +135,7 @@ fn read_walk(file: &WalkFile, garden: &Garden) -> Result<Walk, String> {
     Ok(Walk { at, came_by: file.came_by, visited, experiments: [a, b, c] })
 }
 
-/// A sound recording of other cells is left out: the cells were changed in the file, and it no longer tells their story.
+/// A sound recording of other cells is left out: they were changed in the file, and it no longer tells their story.
 fn read_recording(text: &str, garden: &Garden) -> Result<Option<Recording>, &'static str> {
     const DAMAGED: &str = "its \"recording\" is damaged (the plan opens if that field is removed)";
     let recording = Recording(BASE64_STANDARD.decode(text).map_err(|_| DAMAGED)?.into());

@@ -29,12 +29,14 @@ impl Tileset {
         let is_blank = |art: &Picture| {
             [Colour::BLACK, Colour::CLEAR].iter().any(|blank| art.pixels().iter().all(|pixel| pixel == blank))
         };
-        let cells = cut(picture, [width, height]).map(|art| Some(art).filter(|art| !is_blank(art) || heaviest.contains_key(art)));
+        let cells = cut(picture, [width, height])
+            .map(|art| Some(art).filter(|art| !is_blank(art) || heaviest.contains_key(art)));
         let (columns, rows) = (picture.width() / width, picture.height() / height);
         let mut state = State::recognise(columns, rows, cells, |art| heaviest.get(art).copied())?;
         if heaviest.len() < self.tiles.len() {
             let looks: Vec<_> = self.tiles.iter().map(|tile| heaviest[&tile.art]).collect();
-            let mut fitted = [false, true].into_iter().filter_map(|relax| self.fit_lookalikes(&state.map, &looks, relax));
+            let mut fitted =
+                [false, true].into_iter().filter_map(|relax| self.fit_lookalikes(&state.map, &looks, relax));
             state.map = fitted.next().unwrap_or(state.map);
         }
         Ok(state)
@@ -43,7 +45,8 @@ impl Tileset {
     /// The map with tiles that look the same and obey the rules. `looks` has the heaviest lookalike of each tile.
     fn fit_lookalikes(&self, map: &TileMap, looks: &[u32], relax: bool) -> Option<TileMap> {
         let model = self.blueprint(&Options { relax, ..Options::default() }).around([map]).model().ok()?;
-        let mut solver = Solver::new(&model.rules, Grid::new(map.width, map.height), Settings::new(0).effort(0.1)).ok()?;
+        let mut solver =
+            Solver::new(&model.rules, Grid::new(map.width, map.height), Settings::new(0).effort(0.1)).ok()?;
         let mut cells_by_look = vec![Vec::new(); looks.len()];
         map.filled().for_each(|((x, y), look)| cells_by_look[look as usize].push(y * map.width + x));
         for (look, cells) in (0..).zip(cells_by_look) {

@@ -18,9 +18,26 @@ pub fn Bar(desk: Desk, camera: Camera, playback: Playback) -> impl IntoView {
     view! {
         <div class="bar" class:replaying=is_replaying>
             <Locator desk camera />
-            <Slider label="Truth" ends=["Illusion", "Measured"] value=move || desk.look.get().truth on_input=move |truth| desk.apply(Command::SetTruth(truth)) />
-            <Button label="Show route" icon=icons::ROUTE class="quiet route" pressed=route on_press=move || desk.apply(Command::ShowRoute(!untrack(route))) />
-            <Button label="Replay growth" icon=icons::REPLAY class="quiet replay" pressed=is_replaying on_press=move || playback.toggle() />
+            <Slider
+                label="Truth"
+                ends=["Illusion", "Measured"]
+                value=move || desk.look.get().truth
+                on_input=move |truth| desk.apply(Command::SetTruth(truth))
+            />
+            <Button
+                label="Show route"
+                icon=icons::ROUTE
+                class="quiet route"
+                pressed=route
+                on_press=move || desk.apply(Command::ShowRoute(!untrack(route)))
+            />
+            <Button
+                label="Replay growth"
+                icon=icons::REPLAY
+                class="quiet replay"
+                pressed=is_replaying
+                on_press=move || playback.toggle()
+            />
             <ZoomButtons camera />
             {move || is_replaying.get().then(|| view! { <ReplayControls playback /> })}
         </div>
@@ -51,7 +68,8 @@ fn Locator(desk: Desk, camera: Camera) -> impl IntoView {
     let width = move || format!("{:.0}px", (38.0 * camera.bounds().aspect_ratio_width()).min(56.0));
     view! {
         <div class="locator" style:width=width on:pointerdown=look_there on:pointermove=look_there>
-            <Picture scene=map /><Picture scene=frame />
+            <Picture scene=map />
+            <Picture scene=frame />
         </div>
     }
 }

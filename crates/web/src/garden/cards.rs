@@ -72,7 +72,13 @@ fn RefusalCard(desk: Desk, camera: Camera, refusal: Refusal) -> impl IntoView {
             <Button label=offer.label() class="primary" on_press=move || desk.apply(Command::AcceptOffer) />
         }
     });
-    view! { <Card desk camera about=cells.first().copied() title="The garden is unchanged" role="alert"><p>{message}</p>{missing}{offer}</Card> }
+    view! {
+        <Card desk camera about=cells.first().copied() title="The garden is unchanged" role="alert">
+            <p>{message}</p>
+            {missing}
+            {offer}
+        </Card>
+    }
 }
 
 #[component]
@@ -87,8 +93,14 @@ fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> im
         ("Illusion", illusion.map(|illusion| illusion.name().to_owned()).unwrap_or_default()),
         ("Held", held),
     ];
-    let fact =
-        |(name, value): (&'static str, String)| (!value.is_empty()).then(|| view! { <dt>{name}</dt><dd>{value}</dd> });
+    let fact = |(name, value): (&'static str, String)| {
+        (!value.is_empty()).then(|| {
+            view! {
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+            }
+        })
+    };
     let patch = move |PatchUse { patch, places, .. }| {
         let lit: Vec<_> = places.iter().copied().flat_map(Sample::patch_cells).collect();
         let corners: Vec<_> =
@@ -96,7 +108,10 @@ fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> im
         view! {
             <li>
                 <Picture scene=move || art::garden::patch(patch) label=patch_in_words(patch) class="patch" />
-                <Picture scene=move || art::garden::sample(&sample, &lit) label=format!("In the sample at {}", corners.join("; ")) />
+                <Picture
+                    scene=move || art::garden::sample(&sample, &lit)
+                    label=format!("In the sample at {}", corners.join("; "))
+                />
                 <span>{format!("×{}", places.len())}</span>
             </li>
         }

@@ -88,7 +88,11 @@ impl Gardens {
 
 #[component]
 pub fn MyGardens(gardens: Gardens) -> impl IntoView {
-    view! { <Dialog title="My gardens" open=gardens.is_open class="wide"><Shelves gardens /></Dialog> }
+    view! {
+        <Dialog title="My gardens" open=gardens.is_open class="wide">
+            <Shelves gardens />
+        </Dialog>
+    }
 }
 
 #[component]
@@ -101,18 +105,43 @@ fn Shelves(gardens: Gardens) -> impl IntoView {
         <div class="row">
             <p class="hint spacer tally">{move || format!("{} of {COLLECTION_LIMIT} kept in this browser", count())}</p>
             <Button label="Import" icon=icons::OPEN on_press=import />
-            <Button label="Export collection" icon=icons::SAVE disabled=move || count() == 0 on_press=move || gardens.export() />
+            <Button
+                label="Export collection"
+                icon=icons::SAVE
+                disabled=move || count() == 0
+                on_press=move || gardens.export()
+            />
         </div>
         {move || listing.read().warning().map(|warning| view! { <p class="aside warning">{warning}</p> })}
-        {move || removed().map(|name| view! {
-            <div class="aside row removed">
-                <p class="spacer">{format!("Removed “{name}”.")}</p>
-                <Button label="Undo removal" icon=icons::UNDO on_press=move || gardens.change(Collection::undo_remove) />
-            </div>
-        })}
-        {move || (count() == 0).then(|| view! { <p class="empty">"Nothing is kept yet. Press Keep garden when you grow one that you like."</p> })}
-        <ul class="kept">{move || listing.get().entries.into_iter().map(|entry| view! { <Kept gardens entry /> }).collect_view()}</ul>
-        <p class="hint">"Firefox ties these to the page's place on disk: export the collection before you move or rename the file."</p>
+        {move || {
+            removed()
+                .map(|name| {
+                    view! {
+                        <div class="aside row removed">
+                            <p class="spacer">{format!("Removed “{name}”.")}</p>
+                            <Button
+                                label="Undo removal"
+                                icon=icons::UNDO
+                                on_press=move || gardens.change(Collection::undo_remove)
+                            />
+                        </div>
+                    }
+                })
+        }}
+        {move || {
+            (count() == 0)
+                .then(|| {
+                    view! {
+                        <p class="empty">"Nothing is kept yet. Press Keep garden when you grow one that you like."</p>
+                    }
+                })
+        }}
+        <ul class="kept">
+            {move || listing.get().entries.into_iter().map(|entry| view! { <Kept gardens entry /> }).collect_view()}
+        </ul>
+        <p class="hint">
+            "Firefox ties these to the page's place on disk: export the collection before you move or rename the file."
+        </p>
     }
 }
 
@@ -135,14 +164,19 @@ fn Kept(gardens: Gardens, entry: Entry) -> impl IntoView {
     };
     view! {
         <li aria-label=name>
-            <div class="thumbnail" on:click=move |_| open()><Picture scene=thumbnail /></div>
+            <div class="thumbnail" on:click=move |_| open()>
+                <Picture scene=thumbnail />
+            </div>
             {heading}
             <p class="hint">{details}</p>
             <div class="columns">
                 <Button label="Open" class="primary" on_press=open />
                 <Button label="Rename" on_press=move || is_renaming.set(true) />
                 <Button label="Export" on_press=move || exports::save_plan(&entry.read_value().plan) />
-                <Button label="Remove" on_press=move || gardens.change(|collection| collection.remove(&entry.read_value().id)) />
+                <Button
+                    label="Remove"
+                    on_press=move || gardens.change(|collection| collection.remove(&entry.read_value().id))
+                />
             </div>
         </li>
     }

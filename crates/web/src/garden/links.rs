@@ -82,8 +82,12 @@ impl Links {
 #[component]
 pub fn LinkDialogs(links: Links) -> impl IntoView {
     view! {
-        <Dialog title="Share this garden" open=links.is_sharing><Share plan=links.desk.plan() /></Dialog>
-        <Dialog title="Paste a link" open=links.is_asking><Paste links /></Dialog>
+        <Dialog title="Share this garden" open=links.is_sharing>
+            <Share plan=links.desk.plan() />
+        </Dialog>
+        <Dialog title="Paste a link" open=links.is_asking>
+            <Paste links />
+        </Dialog>
     }
 }
 
@@ -101,7 +105,10 @@ fn Share(plan: Plan) -> impl IntoView {
     let field = |label: &'static str, button: &'static str, text: String, done: &'static str| {
         view! {
             <div class="row share">
-                <label class="field"><span class="caption">{label}</span><input type="text" readonly prop:value=text.clone() /></label>
+                <label class="field">
+                    <span class="caption">{label}</span>
+                    <input type="text" readonly prop:value=text.clone() />
+                </label>
                 <Button label=button on_press=move || clipboard::copy(&text, done) />
             </div>
         }
@@ -124,7 +131,10 @@ fn Paste(links: Links) -> impl IntoView {
         }
     };
     view! {
-        <label class="field"><span class="caption">"Link or code"</span><textarea node_ref=field rows="4" spellcheck="false" /></label>
+        <label class="field">
+            <span class="caption">"Link or code"</span>
+            <textarea node_ref=field rows="4" spellcheck="false" />
+        </label>
         <p class="hint">"Your own garden stays as it is, and you can go back to it."</p>
         <Button label="Open link" class="primary" on_press=open />
     }

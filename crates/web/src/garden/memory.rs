@@ -125,7 +125,8 @@ impl Memory {
         if saved.is_err() && !self.has_warned.get_value() && untrack(|| self.desk.read(Workspace::can_undo)) {
             self.has_warned.set_value(true);
             notices::warn_unless_busy(
-                "The browser's storage is blocked or full, so this garden goes when the tab closes. Use Save plan to keep it.",
+                "The browser's storage is blocked or full, so this garden goes when the tab closes. \
+                 Use Save plan to keep it.",
             );
         }
     }

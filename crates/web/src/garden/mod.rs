@@ -75,8 +75,23 @@ pub fn GardenWorkspace() -> impl IntoView {
                 <plot::Plot desk camera playback walker />
                 <cards::Cards desk camera />
             </div>
-            {editing(|desk, camera, playback| view! { <bar::Bar desk camera playback /><tools::Tools desk playback /> }.into_any())}
-            {move || desk.is_walking.get().then(|| untrack(|| view! { <walk::WalkBar desk walker /><notebook::NotebookPanel desk walker gardens /> }))}
+            {editing(|desk, camera, playback| {
+                view! {
+                    <bar::Bar desk camera playback />
+                    <tools::Tools desk playback />
+                }
+                    .into_any()
+            })}
+            {move || {
+                desk.is_walking
+                    .get()
+                    .then(|| untrack(|| {
+                        view! {
+                            <walk::WalkBar desk walker />
+                            <notebook::NotebookPanel desk walker gardens />
+                        }
+                    }))
+            }}
         </Workbench>
         <MyGardens gardens />
         <LinkDialogs links />

@@ -23,7 +23,12 @@ pub fn NotebookPanel(desk: Desk, walker: Walker, gardens: Gardens) -> impl IntoV
         match study.get() {
             Some(station) => untrack(|| view! { <Study desk notebook station /> }.into_any()),
             None if at_exit.get() => view! { <Arrival desk notebook gardens /> }.into_any(),
-            None => view! { <p class="hint">"Three stations stand between the entrance and the exit. Walk to each, and say what you see."</p> }.into_any(),
+            None => view! {
+                <p class="hint">
+                    "Three stations stand between the entrance and the exit. Walk to each, and say what you see."
+                </p>
+            }
+            .into_any(),
         }
     };
     let close = move || {
@@ -31,11 +36,21 @@ pub fn NotebookPanel(desk: Desk, walker: Walker, gardens: Gardens) -> impl IntoV
         walker.shows_notebook.set(false);
     };
     view! {
-        <section node_ref=panel class="notebook" class:open=move || study.get().is_some() || walker.shows_notebook.get() aria-label="Notebook">
-            <header><h2>"Notebook"</h2><Button label="Close" icon=icons::CLOSE class="icon" on_press=close /></header>
+        <section
+            node_ref=panel
+            class="notebook"
+            class:open=move || study.get().is_some() || walker.shows_notebook.get()
+            aria-label="Notebook"
+        >
+            <header>
+                <h2>"Notebook"</h2>
+                <Button label="Close" icon=icons::CLOSE class="icon" on_press=close />
+            </header>
             {page}
             <h3 class="caption">"Along the route"</h3>
-            <ol class="stations">{(0..3).map(|station| view! { <StationEntry desk notebook station /> }).collect_view()}</ol>
+            <ol class="stations">
+                {(0..3).map(|station| view! { <StationEntry desk notebook station /> }).collect_view()}
+            </ol>
         </section>
     }
 }
@@ -59,25 +74,36 @@ fn Study(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl IntoView 
         shell.lab_request.set(Some(illusion));
         shell.show(Tab::Lab);
     };
-    let outcome = move || {
-        match guess.get() {
+    let outcome = move || match guess.get() {
         None => view! { <p class="hint">"Your first guess is recorded, then you see the measurements."</p> }.into_any(),
         Some(guess) => view! {
-            <p class="reveal"><b>{verdict(guess)}" "{words.truth}</b>" "{words.why}</p>
+            <p class="reveal">
+                <b>{verdict(guess)}" "{words.truth}</b>
+                " "
+                {words.why}
+            </p>
             <div class="row">
-                <Button label="Look again without marks" pressed=looks_again on_press=move || looks_again.update(|again| *again = !*again) />
+                <Button
+                    label="Look again without marks"
+                    pressed=looks_again
+                    on_press=move || looks_again.update(|again| *again = !*again)
+                />
                 <Button label="Measure it in the Lab" on_press=measure />
             </div>
         }
         .into_any(),
-    }
     };
     view! {
         <div class="study">
             <p class="caption">{format!("Station {} of 3 · {}", station + 1, illusion.name())}</p>
             <h3>{words.question}</h3>
-            <Picture scene=move || art::figure::study(illusion, swapped, if looks_again.get() { 0.0 } else { truth() }) label=words.picture.to_owned() />
-            <div class="columns answers" role="group" aria-label="Your guess">{ANSWERS.map(answer).into_iter().collect_view()}</div>
+            <Picture
+                scene=move || art::figure::study(illusion, swapped, if looks_again.get() { 0.0 } else { truth() })
+                label=words.picture.to_owned()
+            />
+            <div class="columns answers" role="group" aria-label="Your guess">
+                {ANSWERS.map(answer).into_iter().collect_view()}
+            </div>
             {outcome}
         </div>
     }
@@ -114,9 +140,17 @@ fn StationEntry(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl In
     };
     view! {
         <li class:reached=is_reached class:answered=move || entry.get().guess.is_some()>
-            <button type="button" aria-disabled=move || (!is_reached()).then_some("true") on:click=move |_| desk.apply(Command::OpenStudy(station))>
+            <button
+                type="button"
+                aria-disabled=move || (!is_reached()).then_some("true")
+                on:click=move |_| desk.apply(Command::OpenStudy(station))
+            >
                 <span class="number">{station + 1}</span>
-                <span class="words"><span class="title">{move || illusion().wording().title}</span>" "<span class="hint">{state}</span></span>
+                <span class="words">
+                    <span class="title">{move || illusion().wording().title}</span>
+                    " "
+                    <span class="hint">{state}</span>
+                </span>
                 {picture}
             </button>
         </li>
@@ -131,7 +165,9 @@ fn Arrival(desk: Desk, notebook: Memo<Notebook>, gardens: Gardens) -> impl IntoV
             <p class="caption">"The exit"</p>
             <h3>"You found the way out"</h3>
             <p class="reveal">{move || notebook.read().summary.clone()}</p>
-            <div class="thumbnail"><Picture scene=thumbnail label="The whole garden, by daylight".to_owned() /></div>
+            <div class="thumbnail">
+                <Picture scene=thumbnail label="The whole garden, by daylight".to_owned() />
+            </div>
             <div class="columns">
                 <Button label="Keep this walk" icon=icons::KEEP class="primary" on_press=move || gardens.keep() />
                 <Button label="Walk again" icon=icons::REGROW on_press=move || desk.apply(Command::RestartWalk) />

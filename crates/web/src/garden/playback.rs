@@ -111,8 +111,19 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
                 on_press=move || playback.play_or_pause()
             />
             <Button label="Next frame" icon=icons::STEP class="icon" on_press=move || playback.step(1.0) />
-            <Slider label="Frame" value=move || playback.position.get().floor() max=move || playback.last() step=1.0 on_input=move |frame| playback.seek(frame) />
-            <Select label="Speed" options=SPEEDS.map(|speed| format!("{speed} ×")).to_vec() chosen=playback.speed on_change=move |speed| playback.speed.set(speed) />
+            <Slider
+                label="Frame"
+                value=move || playback.position.get().floor()
+                max=move || playback.last()
+                step=1.0
+                on_input=move |frame| playback.seek(frame)
+            />
+            <Select
+                label="Speed"
+                options=SPEEDS.map(|speed| format!("{speed} ×")).to_vec()
+                chosen=playback.speed
+                on_change=move |speed| playback.speed.set(speed)
+            />
         </div>
     }
 }

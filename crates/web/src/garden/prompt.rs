@@ -39,7 +39,13 @@ pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
     });
     let title = desk.watch(|workspace| workspace.plan().title());
     let caption = move || {
-        playback.frame.read().as_ref().map(|frame| view! { <b>{frame.stage.label()}</b>" "{frame.caption.clone()} })
+        playback.frame.read().as_ref().map(|frame| {
+            view! {
+                <b>{frame.stage.label()}</b>
+                " "
+                {frame.caption.clone()}
+            }
+        })
     };
     let content = move || match topic.get() {
         Topic::Growing => view! {
@@ -56,14 +62,30 @@ pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
         .into_any(),
         Topic::Remark => view! { <p class="remark">{remark}</p> }.into_any(),
         Topic::Draft => view! {
-            <p><b>"Not grown yet."</b>" The sample has changed: press Grow this example."</p>
+            <p>
+                <b>"Not grown yet."</b>
+                " The sample has changed: press Grow this example."
+            </p>
             <Button label="Revert sample" on_press=move || desk.apply(Command::SetDraft(desk.plan().sample)) />
         }
         .into_any(),
-        Topic::Walk => view! { <p><b>{title}</b>" Find the three stations, and then the way out."</p> }.into_any(),
+        Topic::Walk => view! {
+            <p>
+                <b>{title}</b>
+                " Find the three stations, and then the way out."
+            </p>
+        }
+        .into_any(),
         Topic::Replay => view! { <p>{caption}</p> }.into_any(),
         Topic::Pinning => view! { <PinChoices desk /> }.into_any(),
-        Topic::Tool(Tool::Inspect) => view! { <p><b>{move || summary(desk)}</b>" "{suggestion}</p> }.into_any(),
+        Topic::Tool(Tool::Inspect) => view! {
+            <p>
+                <b>{move || summary(desk)}</b>
+                " "
+                {suggestion}
+            </p>
+        }
+        .into_any(),
         Topic::Tool(tool) => view! { <p>{instruction(tool)}</p> }.into_any(),
     };
     view! { <div class="prompt">{content}</div> }
@@ -74,7 +96,11 @@ fn PinChoices(desk: Desk) -> impl IntoView {
     let choice = move |material: Material| {
         let tool = Tool::Pin(material);
         view! {
-            <Button label=format!("Pin {}", material.name()) pressed=move || desk.tool.get() == tool on_press=move || desk.apply(Command::SelectTool(tool))>
+            <Button
+                label=format!("Pin {}", material.name())
+                pressed=move || desk.tool.get() == tool
+                on_press=move || desk.apply(Command::SelectTool(tool))
+            >
                 <Picture scene=move || art::garden::swatch(material) />
             </Button>
         }

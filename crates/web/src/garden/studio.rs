@@ -17,22 +17,40 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
     let action = move || {
         view! {
             <div class="grow" class:waiting=differs>
-                <Button label="Grow this example" icon=icons::SPROUT class="primary" on_press=move || desk.apply(Command::Grow(fresh_seed())) />
+                <Button
+                    label="Grow this example"
+                    icon=icons::SPROUT
+                    class="primary"
+                    on_press=move || desk.apply(Command::Grow(fresh_seed()))
+                />
             </div>
         }
     };
     let preset = move |preset: &'static Preset| {
         view! {
-            <Button label=preset.name attr:title=format!("{}: {}", preset.name, preset.about) pressed=move || desk.draft.get() == preset.sample on_press=move || desk.apply(Command::SetDraft(preset.sample))>
+            <Button
+                label=preset.name
+                attr:title=format!("{}: {}", preset.name, preset.about)
+                pressed=move || desk.draft.get() == preset.sample
+                on_press=move || desk.apply(Command::SetDraft(preset.sample))
+            >
                 <Picture scene=move || art::garden::sample(&preset.sample, &[]) />
             </Button>
         }
     };
     view! {
-        <Studio title="Sample studio" lead="Paint an example for the garden to learn." settings=move || view! { <Settings desk /> } action>
+        <Studio
+            title="Sample studio"
+            lead="Paint an example for the garden to learn."
+            settings=move || view! { <Settings desk /> }
+            action
+        >
             <SampleGrid desk brush />
             <Brushes brush />
-            <Section title="Presets" note=move || Preset::of(&desk.draft.get()).map_or("Your own", |preset| preset.name).to_owned()>
+            <Section
+                title="Presets"
+                note=move || Preset::of(&desk.draft.get()).map_or("Your own", |preset| preset.name).to_owned()
+            >
                 <div class="choices presets">{PRESETS.iter().map(preset).collect_view()}</div>
             </Section>
             <Patches desk />
@@ -49,7 +67,11 @@ fn Brushes(brush: RwSignal<Material>) -> impl IntoView {
             </Button>
         }
     };
-    view! { <div class="materials" role="group" aria-label="Brush">{Material::ALL.map(choice).into_iter().collect_view()}</div> }
+    view! {
+        <div class="materials" role="group" aria-label="Brush">
+            {Material::ALL.map(choice).into_iter().collect_view()}
+        </div>
+    }
 }
 
 /// Twenty-five buttons with one tab stop. Arrows move, Enter paints, and a material's letter paints with that.
@@ -162,7 +184,10 @@ fn Patches(desk: Desk) -> impl IntoView {
         }
     };
     view! {
-        <Section title="Learned 2 × 2 patches" note=move || format!("{} kind{}", count.get(), if count.get() == 1 { "" } else { "s" })>
+        <Section
+            title="Learned 2 × 2 patches"
+            note=move || format!("{} kind{}", count.get(), if count.get() == 1 { "" } else { "s" })
+        >
             <ul class="patches">{move || (0..count.get()).map(item).collect_view()}</ul>
         </Section>
     }
@@ -184,7 +209,12 @@ fn Settings(desk: Desk) -> impl IntoView {
     let (width, height) = (move || u32::from(size().width()), move || u32::from(size().height()));
     view! {
         <div class="garden-settings">
-            <NumberField label="Width" value=width range=sides.clone() on_change=move |new| resize(new, untrack(height)) />
+            <NumberField
+                label="Width"
+                value=width
+                range=sides.clone()
+                on_change=move |new| resize(new, untrack(height))
+            />
             <NumberField label="Height" value=height range=sides on_change=move |new| resize(untrack(width), new) />
             <SeedField
                 seed=move || desk.read(|workspace| workspace.typed_seed().unwrap_or(workspace.plan().garden.seed))

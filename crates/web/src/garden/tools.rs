@@ -24,7 +24,12 @@ pub fn Tools(desk: Desk, playback: Playback) -> impl IntoView {
             {tool("Inspect", icons::INSPECT, Tool::Inspect)}
             {tool("Courtyard", icons::COURTYARD, Tool::Pin(Material::Courtyard))}
             {tool("Draw path", icons::PATH, Tool::DrawPath)}
-            <Button label="Pin material" icon=icons::PIN pressed=pins_another on_press=move || choose(Tool::Pin(Material::Pond)) />
+            <Button
+                label="Pin material"
+                icon=icons::PIN
+                pressed=pins_another
+                on_press=move || choose(Tool::Pin(Material::Pond))
+            />
             {tool("Erase", icons::ERASE, Tool::Erase)}
             {tool("Freeze area", icons::FREEZE, Tool::Freeze)}
             <hr />
@@ -34,8 +39,17 @@ pub fn Tools(desk: Desk, playback: Playback) -> impl IntoView {
                 on_undo=move || desk.apply(Command::Undo)
                 on_redo=move || desk.apply(Command::Redo)
             />
-            <Button label="Clear pins" icon=icons::CLEAR_PINS disabled=is_free on_press=move || desk.apply(Command::ClearPins) />
-            <Button label="Regrow unfrozen" icon=icons::REGROW on_press=move || desk.apply(Command::Regrow(fresh_seed())) />
+            <Button
+                label="Clear pins"
+                icon=icons::CLEAR_PINS
+                disabled=is_free
+                on_press=move || desk.apply(Command::ClearPins)
+            />
+            <Button
+                label="Regrow unfrozen"
+                icon=icons::REGROW
+                on_press=move || desk.apply(Command::Regrow(fresh_seed()))
+            />
             <Button label="Walk" icon=icons::WALK class="accent" on_press=move || desk.apply(Command::StartWalk) />
         </div>
     }

@@ -160,20 +160,33 @@ impl Walker {
 pub fn WalkBar(desk: Desk, walker: Walker) -> impl IntoView {
     let direction = move |side: Side, icon: &'static str| {
         let is_shut = move || !desk.garden.read()[walker.place.get().0].doors.has(side);
-        view! { <Button label=format!("Walk {}", side.name()) icon class="icon" disabled=is_shut on_press=move || walker.go(side) /> }
+        view! {
+            <Button
+                label=format!("Walk {}", side.name())
+                icon
+                class="icon"
+                disabled=is_shut
+                on_press=move || walker.go(side)
+            />
+        }
     };
     let notebook = desk.watch(|workspace| workspace.plan().notebook());
     view! {
         <div class="bar walk-bar">
             <Button label="Leave walk" icon=icons::LEFT on_press=move || desk.apply(Command::LeaveWalk) />
-            <Button label="Notebook" icon=icons::BOOK class="notebook-toggle" on_press=move || walker.shows_notebook.set(true) />
-            <p class="visited">{move || notebook.with(|notebook| format!("Visited {} of {}", notebook.rooms_visited, notebook.rooms))}</p>
+            <Button
+                label="Notebook"
+                icon=icons::BOOK
+                class="notebook-toggle"
+                on_press=move || walker.shows_notebook.set(true)
+            />
+            <p class="visited">
+                {move || notebook.with(|notebook| format!("Visited {} of {}", notebook.rooms_visited, notebook.rooms))}
+            </p>
             <p class="keys">"Arrow keys or W A S D"</p>
             <div class="directions">
-                {direction(Side::West, icons::LEFT)}
-                {direction(Side::North, icons::UP)}
-                {direction(Side::South, icons::DOWN)}
-                {direction(Side::East, icons::RIGHT)}
+                {direction(Side::West, icons::LEFT)} {direction(Side::North, icons::UP)}
+                {direction(Side::South, icons::DOWN)} {direction(Side::East, icons::RIGHT)}
             </div>
         </div>
     }

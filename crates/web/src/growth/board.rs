@@ -49,13 +49,17 @@ pub fn GrowthStage(grower: Grower, label: &'static str, #[prop(into)] base: Draw
     let tray = move || match tool.get() {
         Tool::Inspect => view! { <Inspector grower /> }.into_any(),
         Tool::Paint => view! { <Brushes grower label="Paint with" /> }.into_any(),
-        Tool::Erase => view! { <Slider label="Eraser size" value=eraser min=1.0 max=15.0 step=2.0 on_input=on_size /> }.into_any(),
+        Tool::Erase => {
+            view! { <Slider label="Eraser size" value=eraser min=1.0 max=15.0 step=2.0 on_input=on_size /> }.into_any()
+        }
         Tool::Join(None) => view! { <p>"Choose where the walk begins, or press Inspect to leave it."</p> }.into_any(),
         Tool::Join(Some(_)) => view! { <p>"Now choose where it ends."</p> }.into_any(),
     };
     view! {
         <Stage label camera base overlay draws=move || brush().is_some() on_input />
-        <div class="tray" class:passive=move || tool.get() == Tool::Inspect>{tray}</div>
+        <div class="tray" class:passive=move || tool.get() == Tool::Inspect>
+            {tray}
+        </div>
     }
 }
 
@@ -80,8 +84,18 @@ pub fn SteeringTools(grower: Grower) -> impl IntoView {
         {tool("Paint", icons::PENCIL, Tool::Paint)}
         {tool("Erase", icons::ERASE, Tool::Erase)}
         <hr />
-        <Button label="Regrow erased" icon=icons::REGROW disabled=move || grower.shown.with(|shown| shown.is_full()) on_press=regrow />
-        <Button label="Clear pins" icon=icons::CLEAR_PINS disabled=move || grower.pins.with(|pins| pins.is_blank()) on_press=clear_pins />
+        <Button
+            label="Regrow erased"
+            icon=icons::REGROW
+            disabled=move || grower.shown.with(|shown| shown.is_full())
+            on_press=regrow
+        />
+        <Button
+            label="Clear pins"
+            icon=icons::CLEAR_PINS
+            disabled=move || grower.pins.with(|pins| pins.is_blank())
+            on_press=clear_pins
+        />
         <hr />
         <UndoRedo
             can_undo=move || grower.plot().can_undo()

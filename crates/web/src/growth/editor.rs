@@ -71,7 +71,14 @@ pub fn PixelEditor(
     };
     let side = move |label, value: fn((usize, usize)) -> usize, resize: fn((usize, usize), usize) -> Edit| {
         let on_change = move |length| on_edit.call((resize(sheet.get_untracked().cells, length as usize), false));
-        view! { <NumberField label value=move || value(sheet.get().cells) as u32 range={1..=MAX_SAMPLE_SIDE as u32} on_change /> }
+        view! {
+            <NumberField
+                label
+                value=move || value(sheet.get().cells) as u32
+                range={1..=MAX_SAMPLE_SIDE as u32}
+                on_change
+            />
+        }
     };
     // A plain turn of the wheel scrolls the panel; Ctrl or a pinch zooms.
     let spare_the_wheel = |event: web_sys::WheelEvent| {
@@ -92,8 +99,7 @@ pub fn PixelEditor(
                 />
             </div>
             <div class="editor-tools">
-                {tool_button("Pencil", icons::PENCIL, Tool::Pencil)}
-                {tool_button("Fill", icons::FILL, Tool::Fill)}
+                {tool_button("Pencil", icons::PENCIL, Tool::Pencil)} {tool_button("Fill", icons::FILL, Tool::Fill)}
                 {tool_button("Replace a colour", icons::SWAP, Tool::Swap)}
                 <input
                     type="color"
@@ -106,12 +112,19 @@ pub fn PixelEditor(
                 <ZoomButtons camera />
             </div>
             <Inks picture ink />
-            {resizable.then(|| view! {
-                <div class="columns">
-                    {side("Sample width", |(width, _)| width, |(_, height), width| Edit::Resize(width, height))}
-                    {side("Sample height", |(_, height)| height, |(width, _), height| Edit::Resize(width, height))}
-                </div>
-            })}
+            {resizable
+                .then(|| {
+                    view! {
+                        <div class="columns">
+                            {side("Sample width", |(width, _)| width, |(_, height), width| Edit::Resize(width, height))}
+                            {side(
+                                "Sample height",
+                                |(_, height)| height,
+                                |(width, _), height| Edit::Resize(width, height),
+                            )}
+                        </div>
+                    }
+                })}
         </div>
     }
 }
@@ -140,7 +153,14 @@ fn Inks(picture: Signal<Picture>, ink: RwSignal<Colour>) -> impl IntoView {
     });
     let palette = Memo::new(move |_| Palette::of_colours(&colours.get()));
     let chosen = move || colours.get().iter().position(|&colour| colour == ink.get()).map(|place| place as Value);
-    view! { <Swatches label="Palette" palette chosen on_choose=move |place| ink.set(colours.get_untracked()[place as usize]) /> }
+    view! {
+        <Swatches
+            label="Palette"
+            palette
+            chosen
+            on_choose=move |place| ink.set(colours.get_untracked()[place as usize])
+        />
+    }
 }
 
 /// The browser's colour picker knows no alpha.

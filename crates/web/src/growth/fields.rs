@@ -23,9 +23,11 @@ pub fn OutputFields(grower: Grower) -> impl IntoView {
     };
     view! {
         <div class="output-fields">
-            {side("Width", |settings| &mut settings.width)}
-            {side("Height", |settings| &mut settings.height)}
-            <SeedField seed=move || grower.settings.get().seed on_change=move |seed| grower.configure(|settings| settings.seed = seed) />
+            {side("Width", |settings| &mut settings.width)} {side("Height", |settings| &mut settings.height)}
+            <SeedField
+                seed=move || grower.settings.get().seed
+                on_change=move |seed| grower.configure(|settings| settings.seed = seed)
+            />
         </div>
     }
 }

@@ -45,19 +45,26 @@ pub fn MapRulesFold(grower: Grower) -> impl IntoView {
     };
     let border = move |(side, label): (usize, &'static str)| {
         let checked = move || subject.read(|rules, name| rules.borders[side].contains(name));
-        view! { <Checkbox label checked on_change=move |is_part| subject.change(|rules, name| rules.set_border(side, name, is_part)) /> }
+        view! {
+            <Checkbox
+                label
+                checked
+                on_change=move |is_part| subject.change(|rules, name| rules.set_border(side, name, is_part))
+            />
+        }
     };
     let listed = move |(words, rest): (String, MapRules)| {
         let remove = move || subject.change(|rules, _| rules.clone_from(&rest));
-        view! { <li>{words.clone()}<Button label=format!("Remove {words}") icon=icons::CLOSE class="icon" on_press=remove /></li> }
+        view! {
+            <li>
+                {words.clone()}<Button label=format!("Remove {words}") icon=icons::CLOSE class="icon" on_press=remove />
+            </li>
+        }
     };
     view! {
         <Fold title="Whole-map rules">
-            {wrap("Wrap left to right", 0)}
-            {wrap("Wrap top to bottom", 1)}
-            <p class="hint">"Rules for "{name}</p>
-            <Brushes grower label="Set rules for" />
-            {move || has_family.get().then(variants)}
+            {wrap("Wrap left to right", 0)} {wrap("Wrap top to bottom", 1)} <p class="hint">"Rules for "{name}</p>
+            <Brushes grower label="Set rules for" /> {move || has_family.get().then(variants)}
             <Checkbox
                 label="Connected"
                 checked=move || subject.read(|rules, name| rules.connect.contains(name))
@@ -68,11 +75,17 @@ pub fn MapRulesFold(grower: Grower) -> impl IntoView {
                 icon=icons::PATH
                 disabled=move || subject.read(|rules, _| rules.connect.is_empty())
                 on_press=move || grower.tool.set(Tool::Join(None))
-            />
-            <AmountFields subject />
-            <WeightField subject />
-            <div class="borders">{["Top border", "Right border", "Bottom border", "Left border"].into_iter().enumerate().map(border).collect_view()}</div>
-            <ul class="rule-list">{move || grower.settings.get().rules.listed().into_iter().map(listed).collect_view()}</ul>
+            /> <AmountFields subject /> <WeightField subject />
+            <div class="borders">
+                {["Top border", "Right border", "Bottom border", "Left border"]
+                    .into_iter()
+                    .enumerate()
+                    .map(border)
+                    .collect_view()}
+            </div>
+            <ul class="rule-list">
+                {move || grower.settings.get().rules.listed().into_iter().map(listed).collect_view()}
+            </ul>
         </Fold>
     }
 }
@@ -97,8 +110,18 @@ fn AmountFields(subject: Subject) -> impl IntoView {
     };
     view! {
         <div class="columns">
-            <Select label="Amount" options=BOUNDS.map(|(name, ..)| name.to_owned()).to_vec() chosen=bound on_change=move |bound| set(bound, untrack(count)) />
-            <NumberField label="Cells" value=move || count() as u32 range={0..=1 << 22} on_change=move |count| set(untrack(bound).max(1), count as usize) />
+            <Select
+                label="Amount"
+                options=BOUNDS.map(|(name, ..)| name.to_owned()).to_vec()
+                chosen=bound
+                on_change=move |bound| set(bound, untrack(count))
+            />
+            <NumberField
+                label="Cells"
+                value=move || count() as u32
+                range={0..=1 << 22}
+                on_change=move |count| set(untrack(bound).max(1), count as usize)
+            />
         </div>
     }
 }
@@ -120,7 +143,9 @@ fn WeightField(subject: Subject) -> impl IntoView {
             label="Weight"
             options=move || Vec::from_iter(weights.get().into_iter().map(words))
             chosen=move || WEIGHTS.iter().position(|&listed| listed == weight()).unwrap_or(WEIGHTS.len())
-            on_change=move |index: usize| subject.change(|rules, name| rules.set_weight(name, weights.get_untracked()[index]))
+            on_change=move |index: usize| {
+                subject.change(|rules, name| rules.set_weight(name, weights.get_untracked()[index]))
+            }
         />
     }
 }

@@ -31,18 +31,34 @@ pub fn Swatches(
             })
         };
         view! {
-            <Button label=name class="icon swatch" pressed=move || chosen.get() == Some(value) on_press=move || on_choose.call(value)>
+            <Button
+                label=name
+                class="icon swatch"
+                pressed=move || chosen.get() == Some(value)
+                on_press=move || on_choose.call(value)
+            >
                 <Picture scene />
             </Button>
         }
     };
-    view! { <div class="swatches" role="group" aria-label=label on:keydown=move_among_buttons>{move || (0..count.get()).map(swatch).collect_view()}</div> }
+    view! {
+        <div class="swatches" role="group" aria-label=label on:keydown=move_among_buttons>
+            {move || (0..count.get()).map(swatch).collect_view()}
+        </div>
+    }
 }
 
 /// Chooses the value that is painted with, and that rules are set for.
 #[component]
 pub fn Brushes(grower: Grower, label: &'static str) -> impl IntoView {
-    view! { <Swatches label palette=grower.palette chosen=move || Some(grower.brush_value()) on_choose=move |value| grower.brush.set(value) /> }
+    view! {
+        <Swatches
+            label
+            palette=grower.palette
+            chosen=move || Some(grower.brush_value())
+            on_choose=move |value| grower.brush.set(value)
+        />
+    }
 }
 
 impl Grower {

@@ -36,7 +36,13 @@ pub fn Transport(grower: Grower) -> impl IntoView {
                 on_press=move || grower.play_or_pause()
             />
             <Button label="Step" icon=icons::STEP class="icon" on_press=move || grower.step() />
-            <Button label="Finish now" icon=icons::FINISH class="icon" disabled=is_over on_press=move || grower.finish_now() />
+            <Button
+                label="Finish now"
+                icon=icons::FINISH
+                class="icon"
+                disabled=is_over
+                on_press=move || grower.finish_now()
+            />
             <Button label="Cancel" icon=icons::STOP class="icon" disabled=is_over on_press=move || grower.abandon() />
             <Select
                 label="Speed"
@@ -45,7 +51,9 @@ pub fn Transport(grower: Grower) -> impl IntoView {
                 on_change=choose_speed
             />
         </div>
-        <p class="growth-status hint" data-state=state>{move || status(grower)}</p>
+        <p class="growth-status hint" data-state=state>
+            {move || status(grower)}
+        </p>
         <ZoomButtons camera=grower.camera />
     }
 }

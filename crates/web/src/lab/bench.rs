@@ -25,20 +25,61 @@ pub fn FreePlay(desk: Desk) -> impl IntoView {
     };
     view! {
         <section class="lab-room" aria-label="Free play">
-            <Heading desk title=Signal::derive(move || desk.illusion.get().wording().title.to_owned()) note=" · Free play".to_owned() />
+            <Heading
+                desk
+                title=Signal::derive(move || desk.illusion.get().wording().title.to_owned())
+                note=" · Free play".to_owned()
+            />
             <div class="lab-board">
-                <Picture scene=move || figure(desk) label=Signal::derive(move || desk.illusion.get().wording().picture.to_owned()) />
+                <Picture
+                    scene=move || figure(desk)
+                    label=Signal::derive(move || desk.illusion.get().wording().picture.to_owned())
+                />
             </div>
-            <p class="lab-brief" role="status">{words}</p>
+            <p class="lab-brief" role="status">
+                {words}
+            </p>
         </section>
         <div class="bar">
-            <Slider label="Strength" value=move || bench().strength on_input=move |strength| adjust(Bench { strength, ..bench() }) />
-            <Slider label="True difference" value=steps min=-50.0 max=50.0 step=1.0
-                on_input=move |steps| adjust(Bench { difference: steps * reach() / 50.0, ..bench() }) />
+            <Slider
+                label="Strength"
+                value=move || bench().strength
+                on_input=move |strength| adjust(Bench { strength, ..bench() })
+            />
+            <Slider
+                label="True difference"
+                value=steps
+                min=-50.0
+                max=50.0
+                step=1.0
+                on_input=move |steps| adjust(Bench {
+                    difference: steps * reach() / 50.0,
+                    ..bench()
+                })
+            />
             <div class="row">
-                <Button label="Make equal" on_press=move || adjust(Bench { difference: 0.0, ..bench() }) />
-                <Button label="Swap sides" on_press=move || adjust(Bench { swapped: !bench().swapped, ..bench() }) />
-                <Button label="Reveal" pressed=move || bench().revealed on_press=move || adjust(Bench { revealed: !bench().revealed, ..bench() }) />
+                <Button
+                    label="Make equal"
+                    on_press=move || adjust(Bench {
+                        difference: 0.0,
+                        ..bench()
+                    })
+                />
+                <Button
+                    label="Swap sides"
+                    on_press=move || adjust(Bench {
+                        swapped: !bench().swapped,
+                        ..bench()
+                    })
+                />
+                <Button
+                    label="Reveal"
+                    pressed=move || bench().revealed
+                    on_press=move || adjust(Bench {
+                        revealed: !bench().revealed,
+                        ..bench()
+                    })
+                />
             </div>
         </div>
     }

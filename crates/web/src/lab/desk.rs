@@ -56,7 +56,8 @@ impl Desk {
             Change::Keep(record) => {
                 let key = format!("{PREFIX}{}", record.id());
                 if !storage::remembers() || Shelf::Browser.set(&key, &record.to_json()).is_err() {
-                    let text = "This result could not be stored, so it lasts only until the tab is closed. Export it to keep it.";
+                    let text = "This result could not be stored, so it lasts only until the tab is \
+                     closed. Export it to keep it.";
                     notices::offer(text, "Export CSV", move || self.export_results());
                 }
             }

@@ -107,7 +107,9 @@ fn Heading(
     view! {
         <header>
             <p class="caption">{move || format!("{} illusion{}", desk.illusion.get().name(), note.get())}</p>
-            <h2 node_ref=heading tabindex="-1">{title}</h2>
+            <h2 node_ref=heading tabindex="-1">
+                {title}
+            </h2>
         </header>
     }
 }

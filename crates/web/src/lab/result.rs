@@ -32,7 +32,11 @@ pub fn Report(desk: Desk) -> impl IntoView {
     };
     view! {
         <section class="lab-room report" aria-label="Result">
-            <Heading desk title=Signal::derive(move || verdict().headline) note=Signal::derive(move || format!(" · {}", date(&record.read()))) />
+            <Heading
+                desk
+                title=Signal::derive(move || verdict().headline)
+                note=Signal::derive(move || format!(" · {}", date(&record.read())))
+            />
             <figure>
                 <Picture scene=plot label="Every trial's setting, and the effect with its interval".to_owned() />
                 <figcaption class="hint">
@@ -42,18 +46,25 @@ pub fn Report(desk: Desk) -> impl IntoView {
             <div class="lab-notes">
                 <p>{move || verdict().detail}" "{comparison}</p>
                 <p class="hint">
-                    "This is one informal measurement on an uncalibrated screen. It says nothing about the health of your eyes."
+                    "This is one informal measurement on an uncalibrated screen. It says nothing \
+                     about the health of your eyes."
                 </p>
                 <label class="field">
                     <span class="caption">"Your name, for the CSV"</span>
-                    <input type="text" maxlength=NAME_LIMIT prop:value=move || record.read().name.clone()
-                        on:change=move |event| desk.apply(Command::Name(event_target_value(&event))) />
+                    <input
+                        type="text"
+                        maxlength=NAME_LIMIT
+                        prop:value=move || record.read().name.clone()
+                        on:change=move |event| desk.apply(Command::Name(event_target_value(&event)))
+                    />
                 </label>
                 <div class="row">
                     <Button label="Export CSV" icon=icons::SAVE on_press=move || desk.export_results() />
                     <Button label="Remove" class="quiet" on_press=remove />
                 </div>
-                <Fold title="Every trial"><ol>{move || record.read().answers().iter().map(trial).collect_view()}</ol></Fold>
+                <Fold title="Every trial">
+                    <ol>{move || record.read().answers().iter().map(trial).collect_view()}</ol>
+                </Fold>
             </div>
         </section>
     }

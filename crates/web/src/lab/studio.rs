@@ -15,8 +15,12 @@ pub fn LabStudio(desk: Desk) -> impl IntoView {
     let is_playing = move || *desk.read().screen() == Screen::Bench;
     let choice = move |illusion: Illusion| {
         view! {
-            <Button label=illusion.name() pressed=move || desk.illusion.get() == illusion disabled=is_busy
-                on_press=move || desk.apply(Command::Choose(illusion))>
+            <Button
+                label=illusion.name()
+                pressed=move || desk.illusion.get() == illusion
+                disabled=is_busy
+                on_press=move || desk.apply(Command::Choose(illusion))
+            >
                 <Picture scene=move || art::figure::draw(&Figure::classic(illusion, false), 0.0) />
             </Button>
         }
@@ -27,7 +31,12 @@ pub fn LabStudio(desk: Desk) -> impl IntoView {
         let (when, whose) = (result::date(record), record.name.clone());
         let label = format!("{}: {}", record.illusion.name(), record.verdict().brief);
         view! {
-            <Button label pressed=is_shown disabled=is_busy on_press=move || desk.apply(Command::ShowResult(id.get_value()))>
+            <Button
+                label
+                pressed=is_shown
+                disabled=is_busy
+                on_press=move || desk.apply(Command::ShowResult(id.get_value()))
+            >
                 <small>{format!("{when} {whose}")}</small>
             </Button>
         }
@@ -54,16 +63,32 @@ pub fn LabStudio(desk: Desk) -> impl IntoView {
         }
     };
     view! {
-        <Studio title="The Lab" lead="The notebook shows that your eye is fooled. Here you can measure by how much." action>
+        <Studio
+            title="The Lab"
+            lead="The notebook shows that your eye is fooled. Here you can measure by how much."
+            action
+        >
             <div class="columns">
-                <Button label="Measure" pressed=move || !is_playing() disabled=is_busy on_press=move || desk.apply(Command::ShowWelcome) />
-                <Button label="Free play" pressed=is_playing disabled=is_busy on_press=move || desk.apply(Command::ShowBench) />
+                <Button
+                    label="Measure"
+                    pressed=move || !is_playing()
+                    disabled=is_busy
+                    on_press=move || desk.apply(Command::ShowWelcome)
+                />
+                <Button
+                    label="Free play"
+                    pressed=is_playing
+                    disabled=is_busy
+                    on_press=move || desk.apply(Command::ShowBench)
+                />
             </div>
             <Section title="Illusion">
                 <div class="lab-illusions">{Illusion::ALL.into_iter().map(choice).collect_view()}</div>
             </Section>
             <Section title="Your results">
-                <p class="hint" hidden=move || !records.read().is_empty()>"None yet. They are kept in this browser."</p>
+                <p class="hint" hidden=move || !records.read().is_empty()>
+                    "None yet. They are kept in this browser."
+                </p>
                 <div class="lab-results">{move || records.read().iter().map(entry).collect_view()}</div>
             </Section>
         </Studio>

@@ -58,18 +58,40 @@ pub fn Trials(desk: Desk) -> impl IntoView {
 
     view! {
         <section node_ref=room class="lab-room trial" aria-label="Trial" on:keydown=key>
-            <Heading desk title=wording.task.to_owned() note=Signal::derive(move || format!(" · Trial {} of {TRIALS}", done.get() + 1)) />
+            <Heading
+                desk
+                title=wording.task.to_owned()
+                note=Signal::derive(move || format!(" · Trial {} of {TRIALS}", done.get() + 1))
+            />
             <div class="lab-board" on:pointerdown=press on:pointermove=drag on:click=move |_| untrack(focus_slider)>
-                <Picture scene=move || art::figure::draw(&session.read().figure(), 0.0) label="The two targets to be matched".to_owned() />
+                <Picture
+                    scene=move || art::figure::draw(&session.read().figure(), 0.0)
+                    label="The two targets to be matched".to_owned()
+                />
             </div>
             <div class="lab-track" style=("--place", move || session.read().trial().slider_place.to_string())>
-                <Slider label=wording.adjustment value=move || f64::from(session.read().trial().notch) max=f64::from(NOTCHES) step=1.0
-                    on_input=move |notch| desk.apply(Command::Set(notch as i32)) />
+                <Slider
+                    label=wording.adjustment
+                    value=move || f64::from(session.read().trial().notch)
+                    max=f64::from(NOTCHES)
+                    step=1.0
+                    on_input=move |notch| desk.apply(Command::Set(notch as i32))
+                />
             </div>
             <div class="lab-buttons">
-                <Button label="Back" icon=icons::UNDO disabled=move || done.get() == 0 on_press=move || desk.apply(Command::Undo) />
+                <Button
+                    label="Back"
+                    icon=icons::UNDO
+                    disabled=move || done.get() == 0
+                    on_press=move || desk.apply(Command::Undo)
+                />
                 <progress aria-label="Trials done" max=TRIALS value=move || done.get() />
-                <Button label="Confirm" class="accent" disabled=move || !session.read().trial().can_confirm() on_press=confirm />
+                <Button
+                    label="Confirm"
+                    class="accent"
+                    disabled=move || !session.read().trial().can_confirm()
+                    on_press=confirm
+                />
             </div>
         </section>
     }

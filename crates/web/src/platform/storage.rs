@@ -94,7 +94,10 @@ pub fn autosave(key: &'static str, file_name: &'static str, snapshot: impl Fn() 
         let Some(bytes) = untrack(&snapshot) else { return };
         host::hold_for_rescue(file_name, &bytes);
         spawn_local(async move {
-            if remembers() && host::store(key, &tab_name(), bytes.as_slice().into()).await.is_err() && !WARNED.replace(true) {
+            if remembers()
+                && host::store(key, &tab_name(), bytes.as_slice().into()).await.is_err()
+                && !WARNED.replace(true)
+            {
                 notices::warn("This browser's storage is blocked or full. Export your work before you close the tab.");
             }
         });

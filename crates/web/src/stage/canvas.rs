@@ -1,5 +1,7 @@
 //! The Canvas 2D back end of a scene.
 
+use std::cell::RefCell;
+
 use js_sys::Array;
 use kurbo::{Affine, BezPath, Rect};
 use scene::{Bitmap, Cap, Colour, Node, Paint, Scene, Shape};
@@ -120,7 +122,7 @@ impl Painter {
 
 /// Lends a blank canvas. They are reused, since the collector is slow to free a canvas's memory.
 fn with_scratch(width: u32, height: u32, draw: impl FnOnce(&HtmlCanvasElement, Context) -> Drawn) -> Drawn {
-    thread_local!(static SPARE: std::cell::RefCell<Vec<HtmlCanvasElement>> = const { std::cell::RefCell::new(Vec::new()) });
+    thread_local!(static SPARE: RefCell<Vec<HtmlCanvasElement>> = const { RefCell::new(Vec::new()) });
     let canvas = match SPARE.with_borrow_mut(Vec::pop) {
         Some(spare) => spare,
         None => leptos::prelude::document().create_element("canvas")?.unchecked_into(),

@@ -71,7 +71,12 @@ pub fn Stage(
 pub fn ZoomButtons(camera: Camera) -> impl IntoView {
     view! {
         <div class="zoom">
-            <Button label="Zoom out" icon=icons::MINUS class="icon" on_press=move || camera.zoom(ZOOM_STEP.recip(), None) />
+            <Button
+                label="Zoom out"
+                icon=icons::MINUS
+                class="icon"
+                on_press=move || camera.zoom(ZOOM_STEP.recip(), None)
+            />
             <Button label="Zoom in" icon=icons::PLUS class="icon" on_press=move || camera.zoom(ZOOM_STEP, None) />
             <Button label="Fit" icon=icons::FIT class="icon" on_press=move || camera.fit() />
         </div>

@@ -26,7 +26,11 @@ pub fn LabelEditor(session: Session, open: RwSignal<bool>) -> impl IntoView {
             session.regrow();
         }
     });
-    view! { <Dialog title="Edit tiles" open class="wide undoable label-editor"><Contents editor=Editor::new(session, open) /></Dialog> }
+    view! {
+        <Dialog title="Edit tiles" open class="wide undoable label-editor">
+            <Contents editor=Editor::new(session, open) />
+        </Dialog>
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -123,8 +127,12 @@ fn Contents(editor: Editor) -> impl IntoView {
                 pressed=move || editor.index() == index
                 on_press=move || editor.wanted.set(index)
             >
-                <Picture scene=move || design.with(|it| it.as_ref().map_or_else(|| swatch(&editor.art()), |it| swatch(&it.1))) />
-                <b class="flaw" aria-hidden="true" hidden=move || !is_flawed()>"!"</b>
+                <Picture scene=move || {
+                    design.with(|it| it.as_ref().map_or_else(|| swatch(&editor.art()), |it| swatch(&it.1)))
+                } />
+                <b class="flaw" aria-hidden="true" hidden=move || !is_flawed()>
+                    "!"
+                </b>
             </Button>
         }
     };
@@ -140,25 +148,50 @@ fn Contents(editor: Editor) -> impl IntoView {
         <div class="tile-shelf">{move || (0..count.get()).map(tab).collect_view()}</div>
         <div class="row">
             <Button label="Add tile" icon=icons::PLUS on_press=move || editor.add(LabelEdit::Add) />
-            <Button label="Import tiles" icon=icons::OPEN on_press=move || pick_art(true, move |pictures| editor.add(LabelEdit::Import(pictures))) />
+            <Button
+                label="Import tiles"
+                icon=icons::OPEN
+                on_press=move || pick_art(true, move |pictures| editor.add(LabelEdit::Import(pictures)))
+            />
             <Button label="Save LABELS.json" icon=icons::SAVE on_press=move || save_labels(session) />
             <span class="spacer" />
-            <div class="row"><UndoRedo can_undo=move || session.can_undo() can_redo=move || session.can_redo() on_undo=move || grower.undo() on_redo=move || grower.redo() /></div>
+            <div class="row">
+                <UndoRedo
+                    can_undo=move || session.can_undo()
+                    can_redo=move || session.can_redo()
+                    on_undo=move || grower.undo()
+                    on_redo=move || grower.redo()
+                />
+            </div>
         </div>
         <div class="tile-sheet">
             <Section title="Edges" note="Press one to change it">
                 <EdgeButtons editor />
-                <p class="verdict" class:flawed=move || !editor.unmatched.read().is_empty() role="status">{verdict}</p>
+                <p class="verdict" class:flawed=move || !editor.unmatched.read().is_empty() role="status">
+                    {verdict}
+                </p>
             </Section>
             <Properties editor />
             <Section title="Art">
-                <PixelEditor picture=Signal::derive(move || editor.art()) on_edit=move |stroke| editor.draw(stroke) on_undo=move || grower.undo() label="Tile art" />
+                <PixelEditor
+                    picture=Signal::derive(move || editor.art())
+                    on_edit=move |stroke| editor.draw(stroke)
+                    on_undo=move || grower.undo()
+                    label="Tile art"
+                />
                 <div class="columns">
                     <Button
                         label="Import art"
-                        on_press=move || pick_art(false, move |mut pictures| editor.change(|it| it.art = pictures.pop().map(|it| Arc::new(it.1))))
+                        on_press=move || pick_art(
+                            false,
+                            move |mut pictures| editor.change(|it| it.art = pictures.pop().map(|it| Arc::new(it.1))),
+                        )
                     />
-                    <Button label="Clear art" disabled=move || editor.design.read().art.is_none() on_press=move || editor.change(|it| it.art = None) />
+                    <Button
+                        label="Clear art"
+                        disabled=move || editor.design.read().art.is_none()
+                        on_press=move || editor.change(|it| it.art = None)
+                    />
                 </div>
             </Section>
         </div>
@@ -179,22 +212,37 @@ fn EdgeButtons(editor: Editor) -> impl IntoView {
                 type="button"
                 class=SIDE_NAMES[side]
                 style:background=move || editor.set.read().colour(&label()).to_string()
-                aria-label=move || format!("{} edge: {}{}", SIDE_NAMES[side], label(), if is_unmatched() { ", unmatched" } else { "" })
+                aria-label=move || {
+                    format!("{} edge: {}{}", SIDE_NAMES[side], label(), if is_unmatched() { ", unmatched" } else { "" })
+                }
                 on:click=next
             >
                 <span class:word=move || label().len() != 1>{label}</span>
-                <b class="flaw" aria-hidden="true" hidden=move || !is_unmatched()>"!"</b>
+                <b class="flaw" aria-hidden="true" hidden=move || !is_unmatched()>
+                    "!"
+                </b>
             </button>
         }
     };
-    view! { <div class="tile-edges"><Picture scene=move || swatch(&editor.art()) />{(0..4).map(edge).collect_view()}</div> }
+    view! {
+        <div class="tile-edges">
+            <Picture scene=move || swatch(&editor.art()) />
+            {(0..4).map(edge).collect_view()}
+        </div>
+    }
 }
 
 #[component]
 fn Properties(editor: Editor) -> impl IntoView {
     let design = editor.design;
     let typed = move |(side, label): (usize, &'static str)| {
-        view! { <TextField label value=move || design.read().edges[side].clone() on_change=move |text| editor.change(|it| it.edges[side] = text) /> }
+        view! {
+            <TextField
+                label
+                value=move || design.read().edges[side].clone()
+                on_change=move |text| editor.change(|it| it.edges[side] = text)
+            />
+        }
     };
     let offer = move |label: String| {
         if editor.edit(LabelEdit::Offer(label.clone())) {
@@ -203,14 +251,35 @@ fn Properties(editor: Editor) -> impl IntoView {
     };
     view! {
         <div class="section">
-            <TextField label="Name" value=move || design.read().name.clone() on_change=move |name| editor.change(|it| it.name = name) />
-            <DecimalField label="Weight (0 is off)" value=move || design.read().weight range=0.0..=1e9 on_change=move |weight| editor.change(|it| it.weight = weight) />
-            <Checkbox label="Allow turns" checked=move || design.read().turns on_change=move |turns| editor.change(|it| it.turns = turns) />
-            <Checkbox label="Allow mirrors" checked=move || design.read().mirrors on_change=move |mirrors| editor.change(|it| it.mirrors = mirrors) />
+            <TextField
+                label="Name"
+                value=move || design.read().name.clone()
+                on_change=move |name| editor.change(|it| it.name = name)
+            />
+            <DecimalField
+                label="Weight (0 is off)"
+                value=move || design.read().weight
+                range=0.0..=1e9
+                on_change=move |weight| editor.change(|it| it.weight = weight)
+            />
+            <Checkbox
+                label="Allow turns"
+                checked=move || design.read().turns
+                on_change=move |turns| editor.change(|it| it.turns = turns)
+            />
+            <Checkbox
+                label="Allow mirrors"
+                checked=move || design.read().mirrors
+                on_change=move |mirrors| editor.change(|it| it.mirrors = mirrors)
+            />
             <TextField label="New label" value=String::new() on_change=offer />
             <Fold title="Type the labels">
-                <p class="hint">"End a label with > or < if the two ends of its edge differ, as on a shore. > points right or down."</p>
-                <div class="choices">{["Top", "Right", "Bottom", "Left"].into_iter().enumerate().map(typed).collect_view()}</div>
+                <p class="hint">
+                    "End a label with > or < if the two ends of its edge differ, as on a shore. > points right or down."
+                </p>
+                <div class="choices">
+                    {["Top", "Right", "Bottom", "Left"].into_iter().enumerate().map(typed).collect_view()}
+                </div>
             </Fold>
             <div class="columns">
                 <Button label="Duplicate" on_press=move || editor.add(LabelEdit::Duplicate(editor.index())) />

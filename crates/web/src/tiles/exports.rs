@@ -39,8 +39,9 @@ pub fn Exports(session: Session) -> impl IntoView {
     let has_labels = move || matches!(session.source.read().kind, Kind::Labels(_));
     view! {
         <ExportMenu>
-            {EXPORTS.into_iter().map(button).collect_view()}
-            <div hidden=move || !has_labels()><Button label="Tiles as LABELS.json" on_press=move || save_labels(session) /></div>
+            {EXPORTS.into_iter().map(button).collect_view()} <div hidden=move || !has_labels()>
+                <Button label="Tiles as LABELS.json" on_press=move || save_labels(session) />
+            </div>
         </ExportMenu>
     }
 }

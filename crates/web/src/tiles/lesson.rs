@@ -14,7 +14,11 @@ type Shared = RwSignal<Lesson, LocalStorage>;
 
 #[component]
 pub fn LessonDialog(open: RwSignal<bool>) -> impl IntoView {
-    view! { <Dialog title="One choice at a time" open class="wide lesson"><Contents /></Dialog> }
+    view! {
+        <Dialog title="One choice at a time" open class="wide lesson">
+            <Contents />
+        </Dialog>
+    }
 }
 
 #[component]
@@ -35,18 +39,34 @@ fn Contents() -> impl IntoView {
             {(0..Lesson::WIDTH * Lesson::HEIGHT).map(|cell| view! { <Cell lesson cell /> }).collect_view()}
         </div>
         <div class="lesson-side">
-            <p class="narration" role="status">{move || lesson.read().narration()}</p>
+            <p class="narration" role="status">
+                {move || lesson.read().narration()}
+            </p>
             <div class="row">
                 <Button
                     label=move || lesson.read().next_action().unwrap_or("Start again").to_owned()
                     class="primary"
                     on_press=move || apply(if is_done() { Command::Restart(fresh_seed()) } else { Command::Next })
                 />
-                <Button label="Back" icon=icons::STEP_BACK class="icon round" disabled=move || !lesson.read().can_go_back() on_press=move || apply(Command::Back) />
-                <Button label="Finish" icon=icons::FINISH class="icon round" disabled=is_done on_press=move || apply(Command::Finish) />
+                <Button
+                    label="Back"
+                    icon=icons::STEP_BACK
+                    class="icon round"
+                    disabled=move || !lesson.read().can_go_back()
+                    on_press=move || apply(Command::Back)
+                />
+                <Button
+                    label="Finish"
+                    icon=icons::FINISH
+                    class="icon round"
+                    disabled=is_done
+                    on_press=move || apply(Command::Finish)
+                />
             </div>
             <Section title="Tiles" note>
-                <div class="lesson-tiles">{(0..tiles).map(|tile| view! { <Card lesson set tile /> }).collect_view()}</div>
+                <div class="lesson-tiles">
+                    {(0..tiles).map(|tile| view! { <Card lesson set tile /> }).collect_view()}
+                </div>
             </Section>
         </div>
     }
@@ -71,7 +91,11 @@ fn Cell(lesson: Shared, cell: usize) -> impl IntoView {
         Some(tile) => view! { <Picture scene=move || swatch(&tile.art) /> }.into_any(),
         None => {
             let count = options.read().len();
-            view! { <s>{move || narrowed().map(|(struck, _)| count + struck)}</s>{count} }.into_any()
+            view! {
+                <s>{move || narrowed().map(|(struck, _)| count + struck)}</s>
+                {count}
+            }
+            .into_any()
         }
     };
     view! {

@@ -46,7 +46,11 @@ pub fn Monotony(session: Session) -> impl IntoView {
         let cause = session.with(|document| document.tileset().monotony(document.map.result(), &document.options))?;
         Some(format!("{cause} Tick Relax, or choose a smaller size."))
     });
-    view! { <p class="advice" role="status">{move || words.get()}</p> }
+    view! {
+        <p class="advice" role="status">
+            {move || words.get()}
+        </p>
+    }
 }
 
 #[component]

@@ -66,7 +66,12 @@ fn Bench(document: Document) -> impl IntoView {
         session.with(|document| art::tiles::map(document.tileset(), &document.map.shown(), area, scale))
     };
     view! {
-        <Workbench tab=Tab::Tiles on_undo=move || grower.undo() on_redo=move || grower.redo() on_files=move |files| opener.receive(files)>
+        <Workbench
+            tab=Tab::Tiles
+            on_undo=move || grower.undo()
+            on_redo=move || grower.redo()
+            on_files=move |files| opener.receive(files)
+        >
             <Actions>
                 <Button label="Open files" icon=icons::OPEN on_press=move || opener.pick() />
                 <Exports session />
@@ -75,7 +80,16 @@ fn Bench(document: Document) -> impl IntoView {
                 title="Tile studio"
                 lead="Choose tiles, or drop in a picture made of tiles, a Tiled map or a tileset."
                 settings=move || view! { <OutputFields grower /> }
-                action=move || view! { <Button label="Grow map" icon=icons::SPROUT class="primary" on_press=move || grower.grow_anew() /> }
+                action=move || {
+                    view! {
+                        <Button
+                            label="Grow map"
+                            icon=icons::SPROUT
+                            class="primary"
+                            on_press=move || grower.grow_anew()
+                        />
+                    }
+                }
             >
                 <Sources session opener editing learning />
                 <MatchingFields session />
@@ -84,8 +98,13 @@ fn Bench(document: Document) -> impl IntoView {
                 <Advanced session />
             </Studio>
             <GrowthStage grower label="Map" base=picture />
-            <div class="strip"><SteeringTools grower /></div>
-            <div class="bar"><Monotony session /><Transport grower /></div>
+            <div class="strip">
+                <SteeringTools grower />
+            </div>
+            <div class="bar">
+                <Monotony session />
+                <Transport grower />
+            </div>
             <LabelEditor session open=editing />
             <LessonDialog open=learning />
         </Workbench>

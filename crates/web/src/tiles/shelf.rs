@@ -34,7 +34,12 @@ pub fn Shelf(session: Session, opener: Opener) -> impl IntoView {
             });
         };
         view! {
-            <Button label=format!("{}, {measure} {weight}", tile.name) class="icon" pressed=move || chosen.read().contains(&index) on_press=toggle>
+            <Button
+                label=format!("{}, {measure} {weight}", tile.name)
+                class="icon"
+                pressed=move || chosen.read().contains(&index)
+                on_press=toggle
+            >
                 <Picture scene=move || swatch(&art) />
                 <small aria-hidden="true">{figure}</small>
             </Button>
@@ -51,18 +56,23 @@ pub fn Shelf(session: Session, opener: Opener) -> impl IntoView {
     let filter = move |kind: fn(Vec<u32>) -> Filter| {
         if session.apply(Command::Filter(kind(chosen.get_untracked()))) {
             notices::tell(
-                "What is left is pinned. Grow map fills the rest, or open another sample of these tiles for the next layer.",
+                "What is left is pinned. Grow map fills the rest, or open another sample of these \
+                 tiles for the next layer.",
             );
         }
     };
     let is_none_chosen = move || chosen.read().is_empty();
     view! {
         <Section title="Tiles" note=move || format!("{} unique", count())>
-            <div class="tile-shelf" role="group" aria-label="Tiles" on:keydown=move_among_buttons>{buttons}</div>
+            <div class="tile-shelf" role="group" aria-label="Tiles" on:keydown=move_among_buttons>
+                {buttons}
+            </div>
             <div class="section" hidden=move || count() <= shown.get()>
                 <Button label="Show more" class="quiet" on_press=move || *shown.write() *= 4 />
             </div>
-            <p class="hint" hidden=move || !is_none_chosen()>"Choose tiles to keep or drop them on the map."</p>
+            <p class="hint" hidden=move || !is_none_chosen()>
+                "Choose tiles to keep or drop them on the map."
+            </p>
             <div class="columns tile-filter" hidden=is_none_chosen>
                 <Button label="Keep only these" on_press=move || filter(Filter::Keep) />
                 <Button label="Drop these" on_press=move || filter(Filter::Drop) />
@@ -72,7 +82,10 @@ pub fn Shelf(session: Session, opener: Opener) -> impl IntoView {
             <p class="hint">"Pin the tiles of a picture, or of a JSON or TMX map. Unknown tiles are left empty."</p>
             <div class="columns tile-filter">
                 <Button label="Start from a file" on_press=move || opener.pick_start() />
-                <Button label="Start empty" on_press=move || _ = session.apply(Command::Filter(Filter::Keep(Vec::new()))) />
+                <Button
+                    label="Start empty"
+                    on_press=move || _ = session.apply(Command::Filter(Filter::Keep(Vec::new())))
+                />
             </div>
         </Fold>
     }

@@ -94,7 +94,8 @@ fn report_lost_pins(session: Session, before: usize) {
 fn open_example(session: Session, example: Example) {
     let (before, pins) = (session.source.get_untracked(), session.pin_count());
     let preset = Preset::ALL.into_iter().find(|preset| preset.name() == before.name());
-    let is_built_in = || preset.and_then(|preset| Document::new(preset.example()).ok()).is_some_and(|it| it.source == before);
+    let is_built_in =
+        || preset.and_then(|preset| Document::new(preset.example()).ok()).is_some_and(|it| it.source == before);
     session.apply_and_regrow(Command::OpenExample(example));
     report_lost_pins(session, pins);
     if matches!(before.kind, Kind::Labels(_)) && !is_built_in() {

@@ -10,7 +10,11 @@ use super::Task;
 
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
-    view! { <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
+    view! {
+        <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
 }
 
 #[component]
@@ -89,8 +93,13 @@ pub fn Menu(
     };
     view! {
         <div class=format!("menu {class}")>
-            <button type="button" popovertarget=id.clone()><Icon path=icon /><span>{label}</span></button>
-            <div node_ref=list id=id popover="auto" on:click=close_on_choice>{children()}</div>
+            <button type="button" popovertarget=id.clone()>
+                <Icon path=icon />
+                <span>{label}</span>
+            </button>
+            <div node_ref=list id=id popover="auto" on:click=close_on_choice>
+                {children()}
+            </div>
         </div>
     }
 }

@@ -28,12 +28,20 @@ pub fn Dialog(
         }
     };
     view! {
-        <dialog node_ref=dialog class=class aria-label=title on:close=move |_| open.set(false) on:pointerdown=close_if_outside>
+        <dialog
+            node_ref=dialog
+            class=class
+            aria-label=title
+            on:close=move |_| open.set(false)
+            on:pointerdown=close_if_outside
+        >
             <header>
                 <h2>{title}</h2>
                 <Button label="Close" icon=icons::CLOSE class="icon" on_press=move || open.set(false) />
             </header>
-            <div class="dialog-body" tabindex="0">{move || is_open.get().then(|| children())}</div>
+            <div class="dialog-body" tabindex="0">
+                {move || is_open.get().then(|| children())}
+            </div>
             {move || is_open.get().then(Notices)}
         </dialog>
     }

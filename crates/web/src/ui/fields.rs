@@ -21,7 +21,15 @@ pub fn Slider(
     #[prop(optional, into)] disabled: Signal<bool>,
     #[prop(into)] on_input: Handler<f64>,
 ) -> impl IntoView {
-    let end = move |index: usize| ends.map(|ends| view! { <span class="end" aria-hidden="true">{ends[index]}</span> });
+    let end = move |index: usize| {
+        ends.map(|ends| {
+            view! {
+                <span class="end" aria-hidden="true">
+                    {ends[index]}
+                </span>
+            }
+        })
+    };
     view! {
         <label class="slider">
             <span class="name">{label}</span>
@@ -49,7 +57,11 @@ pub fn Checkbox(
 ) -> impl IntoView {
     view! {
         <label class="checkbox">
-            <input type="checkbox" prop:checked=checked on:change=move |event| on_change.call(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| on_change.call(event_target_checked(&event))
+            />
             {label}
         </label>
     }
@@ -69,7 +81,9 @@ pub fn Select(
     view! {
         <label class="field">
             <span class="caption">{label}</span>
-            <select aria-label=label on:change=choose>{move || options.get().into_iter().enumerate().map(option).collect_view()}</select>
+            <select aria-label=label on:change=choose>
+                {move || options.get().into_iter().enumerate().map(option).collect_view()}
+            </select>
         </label>
     }
 }
@@ -99,7 +113,14 @@ pub fn NumberField(
     view! {
         <label class="field">
             <span class="caption">{label}</span>
-            <input type="number" inputmode="numeric" min=min max=max prop:value=move || value.get().to_string() on:change=commit />
+            <input
+                type="number"
+                inputmode="numeric"
+                min=min
+                max=max
+                prop:value=move || value.get().to_string()
+                on:change=commit
+            />
         </label>
     }
 }
@@ -148,9 +169,9 @@ pub fn DecimalField(
 ) -> impl IntoView {
     let commit = move |text: String| match text.trim().replace(',', ".").parse() {
         Ok(number) if range.contains(&number) => {
-                notices::dismiss();
-                on_change.call(number);
-            }
+            notices::dismiss();
+            on_change.call(number);
+        }
         _ => notices::warn(format!("{label} must be a number from {} to {}.", range.start(), range.end())),
     };
     view! { <TextField label keyboard="decimal" value=move || value.get().to_string() on_change=commit /> }

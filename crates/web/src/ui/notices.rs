@@ -92,15 +92,26 @@ pub fn Notices() -> impl IntoView {
         });
         view! {
             <div class="notice" class:warning=is_warning role=is_warning.then_some("alert")>
-                <div class="notice-body"><p>{text}</p>{way_out}</div>
+                <div class="notice-body">
+                    <p>{text}</p>
+                    {way_out}
+                </div>
                 <Button label="Dismiss" icon=icons::CLOSE class="icon" on_press=dismiss />
             </div>
         }
     };
-    view! { <div class="notices" role="status">{move || board().notice.get().map(card)}</div> }
+    view! {
+        <div class="notices" role="status">
+            {move || board().notice.get().map(card)}
+        </div>
+    }
 }
 
 #[component]
 pub fn Announcer() -> impl IntoView {
-    view! { <p id="announcer" class="unseen" aria-live="polite">{move || board().spoken.get()}</p> }
+    view! {
+        <p id="announcer" class="unseen" aria-live="polite">
+            {move || board().spoken.get()}
+        </p>
+    }
 }

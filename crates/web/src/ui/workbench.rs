@@ -74,13 +74,24 @@ pub fn Studio(
     view! {
         <section class="studio" class:open=open aria-label=title>
             <h2>{title}</h2>
-            <button type="button" class="sheet-handle" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
-                {title}<Icon path=icons::UP />
+            <button
+                type="button"
+                class="sheet-handle"
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open)
+            >
+                {title}
+                <Icon path=icons::UP />
             </button>
-            <div class="studio-body"><p class="hint">{lead}</p>{children()}</div>
+            <div class="studio-body">
+                <p class="hint">{lead}</p>
+                {children()}
+            </div>
             <div class="studio-settings">{settings.run()}</div>
             // Closes the sheet, so that the result can be seen.
-            <div class="studio-action" on:click=move |_| open.set(false)>{action.run()}</div>
+            <div class="studio-action" on:click=move |_| open.set(false)>
+                {action.run()}
+            </div>
         </section>
     }
 }
@@ -89,7 +100,10 @@ pub fn Studio(
 pub fn Section(title: &'static str, #[prop(optional, into)] note: Signal<String>, children: Children) -> impl IntoView {
     view! {
         <div class="section">
-            <div class="section-head"><h3 class="caption">{title}</h3><span class="hint">{note}</span></div>
+            <div class="section-head">
+                <h3 class="caption">{title}</h3>
+                <span class="hint">{note}</span>
+            </div>
             {children()}
         </div>
     }
@@ -98,19 +112,32 @@ pub fn Section(title: &'static str, #[prop(optional, into)] note: Signal<String>
 /// Settings that most people never need.
 #[component]
 pub fn Fold(title: &'static str, children: Children) -> impl IntoView {
-    view! { <details class="fold"><summary class="caption">{title}</summary><div class="section">{children()}</div></details> }
+    view! {
+        <details class="fold">
+            <summary class="caption">{title}</summary>
+            <div class="section">{children()}</div>
+        </details>
+    }
 }
 
 /// The workspace's buttons in the header, which become a menu when it is narrow.
 #[component]
 pub fn Actions(children: Children) -> impl IntoView {
-    view! { <Menu label="Menu" icon=icons::MENU class="actions">{children()}</Menu> }
+    view! {
+        <Menu label="Menu" icon=icons::MENU class="actions">
+            {children()}
+        </Menu>
+    }
 }
 
 /// The last of the [`Actions`].
 #[component]
 pub fn ExportMenu(children: Children) -> impl IntoView {
-    view! { <Menu label="Export" icon=icons::SHARE>{children()}</Menu> }
+    view! {
+        <Menu label="Export" icon=icons::SHARE>
+            {children()}
+        </Menu>
+    }
 }
 
 #[component]

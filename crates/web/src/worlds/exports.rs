@@ -29,9 +29,15 @@ pub fn FileActions(desk: Desk) -> impl IntoView {
             <Button label="Save recipe" icon=icons::SAVE on_press=save(".json", |_, world| Ok(world.to_recipe())) />
             <ExportMenu>
                 <Button label="View as PNG" on_press=save(".png", view) />
-                <Button label="World as SVG" on_press=save(".svg", |_, world| Ok(art::world::scene(world).to_svg().into_bytes())) />
+                <Button
+                    label="World as SVG"
+                    on_press=save(".svg", |_, world| Ok(art::world::scene(world).to_svg().into_bytes()))
+                />
                 <Button label="Raw pixels as PNG" on_press=save("-pixels.png", |_, world| art::world::raw_png(world)) />
-                <Button label="Sample as PNG" on_press=save("-sample.png", |_, world| Ok(world.sample().clone().into_png())) />
+                <Button
+                    label="Sample as PNG"
+                    on_press=save("-sample.png", |_, world| Ok(world.sample().clone().into_png()))
+                />
             </ExportMenu>
         </Actions>
     }

@@ -57,18 +57,36 @@ fn Offers(desk: Desk, name: String, import: Import) -> impl IntoView {
     });
     let reduction = move || {
         view! {
-            <p>{format!("It has {} colours. With so many, few patterns repeat, and the output can only copy it.", colours.get())}</p>
+            <p>
+                {format!(
+                    "It has {} colours. With so many, few patterns repeat, and the output can only copy it.",
+                    colours.get(),
+                )}
+            </p>
             <div class="columns">
                 <Checkbox label="Reduce the colours" checked=reduces on_change=move |wanted| reduces.set(wanted) />
-                <NumberField label="Colours" value=count range={2..=MANY_COLOURS as u32} on_change=move |wanted| count.set(wanted) />
+                <NumberField
+                    label="Colours"
+                    value=count
+                    range={2..=MANY_COLOURS as u32}
+                    on_change=move |wanted| count.set(wanted)
+                />
             </div>
         }
     };
     view! {
-        <Picture class="import-preview" label="The sample that this will make" scene=move || art::world::swatch(&sample.read()) />
+        <Picture
+            class="import-preview"
+            label="The sample that this will make"
+            scene=move || art::world::swatch(&sample.read())
+        />
         {is_too_large.then(|| view! { <p>"The picture is larger than a sample's limit of 512 pixels a side."</p> })}
         <Select label="Size" options chosen on_change=move |index| chosen.set(index) />
         {move || (colours.get() > MANY_COLOURS).then(reduction)}
-        <Button label="Use as the sample" class="primary" on_press=move || accept(desk, &name, sample.get_untracked()) />
+        <Button
+            label="Use as the sample"
+            class="primary"
+            on_press=move || accept(desk, &name, sample.get_untracked())
+        />
     }
 }

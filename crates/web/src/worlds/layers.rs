@@ -34,9 +34,18 @@ pub fn LayerControls(desk: Desk, look: Memo<Look>) -> impl IntoView {
                     label="Context"
                     value=move || look.get().context_opacity()
                     disabled=is_plain
-                    on_input=move |context| set(Look { context, reveal_truth: false, ..now() })
+                    on_input=move |context| set(Look {
+                        context,
+                        reveal_truth: false,
+                        ..now()
+                    })
                 />
-                <Button label="Reveal truth" pressed=move || look.get().reveal_truth disabled=is_plain on_press=reveal />
+                <Button
+                    label="Reveal truth"
+                    pressed=move || look.get().reveal_truth
+                    disabled=is_plain
+                    on_press=reveal
+                />
             </div>
         </div>
     }

@@ -34,11 +34,19 @@ pub fn WorldsWorkspace() -> impl IntoView {
         figures.read().over(&pixels, context)
     };
     view! {
-        <Workbench tab=Tab::Worlds class="worlds" on_undo=move || grower.undo() on_redo=move || grower.redo() on_files=move |files| desk.open(files)>
+        <Workbench
+            tab=Tab::Worlds
+            class="worlds"
+            on_undo=move || grower.undo()
+            on_redo=move || grower.redo()
+            on_files=move |files| desk.open(files)
+        >
             <FileActions desk />
             <SampleStudio desk />
             <GrowthStage grower label="World" base />
-            <div class="strip"><SteeringTools grower /></div>
+            <div class="strip">
+                <SteeringTools grower />
+            </div>
             <div class="bar">
                 <Counsel desk />
                 <LayerControls desk look />
@@ -56,5 +64,9 @@ fn Counsel(desk: Desk) -> impl IntoView {
         let advice = desk.study.with(|study| study.as_ref().map(|study| desk.read(|world| study.advice(world))));
         advice.iter().flatten().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     });
-    view! { <p class="advice" role="status">{move || Some(words.get()).filter(|words| !words.is_empty())}</p> }
+    view! {
+        <p class="advice" role="status">
+            {move || Some(words.get()).filter(|words| !words.is_empty())}
+        </p>
+    }
 }

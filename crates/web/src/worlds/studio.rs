@@ -40,11 +40,24 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
             title="Pixel studio"
             lead="Draw on the sample, or drop in a picture. The world regrows to match."
             settings=move || view! { <OutputFields grower /> }
-            action=move || view! { <Button label="Grow a world" icon=icons::SPROUT class="primary" on_press=move || grower.grow_anew() /> }
+            action=move || {
+                view! {
+                    <Button
+                        label="Grow a world"
+                        icon=icons::SPROUT
+                        class="primary"
+                        on_press=move || grower.grow_anew()
+                    />
+                }
+            }
         >
             <Presets desk />
             <PixelEditor label="Sample" picture on_edit on_undo resizable=true />
-            {move || has_many_colours.get().then(|| view! { <Button label=format!("Reduce to {FEW_COLOURS} colours") on_press=reduce /> })}
+            {move || {
+                has_many_colours
+                    .get()
+                    .then(|| view! { <Button label=format!("Reduce to {FEW_COLOURS} colours") on_press=reduce /> })
+            }}
             <Rules desk />
             <Vocabulary desk />
             <MapRulesFold grower />
@@ -77,7 +90,11 @@ fn Presets(desk: Desk) -> impl IntoView {
             </Button>
         }
     };
-    view! { <Section title="Sample" note=name><div class="samples">{Preset::ALL.iter().map(choice).collect_view()}</div></Section> }
+    view! {
+        <Section title="Sample" note=name>
+            <div class="samples">{Preset::ALL.iter().map(choice).collect_view()}</div>
+        </Section>
+    }
 }
 
 #[component]
@@ -96,7 +113,9 @@ fn Rules(desk: Desk) -> impl IntoView {
                 <Select
                     label="Symmetry"
                     options=SYMMETRIES.map(|(_, name)| name.to_owned()).to_vec()
-                    chosen=move || SYMMETRIES.iter().position(|&(symmetry, _)| symmetry == learning.get().symmetry).unwrap_or(0)
+                    chosen=move || {
+                        SYMMETRIES.iter().position(|&(symmetry, _)| symmetry == learning.get().symmetry).unwrap_or(0)
+                    }
                     on_change=move |index: usize| desk.learn(|learning| learning.symmetry = SYMMETRIES[index].0)
                 />
             </div>
@@ -106,7 +125,11 @@ fn Rules(desk: Desk) -> impl IntoView {
                     checked=move || learning.get().wrap_input
                     on_change=move |wraps| desk.learn(|learning| learning.wrap_input = wraps)
                 />
-                <Checkbox label="Ground" checked=move || learning.get().ground on_change=move |ground| desk.learn(|learning| learning.ground = ground) />
+                <Checkbox
+                    label="Ground"
+                    checked=move || learning.get().ground
+                    on_change=move |ground| desk.learn(|learning| learning.ground = ground)
+                />
                 <Checkbox
                     label="Wrap the output"
                     checked=move || desk.read(|world| world.settings().wrap == [true; 2])
@@ -129,7 +152,12 @@ fn Vocabulary(desk: Desk) -> impl IntoView {
     let entry = move |index: usize| {
         let pattern = move || desk.study.with(|study| study.as_ref()?.patterns.get(index).cloned());
         let scene = move || pattern().map(|(picture, _)| art::world::swatch(&picture)).unwrap_or_default();
-        view! { <li><Picture scene />{move || pattern().map(|(_, count)| format!("×{count}"))}</li> }
+        view! {
+            <li>
+                <Picture scene />
+                {move || pattern().map(|(_, count)| format!("×{count}"))}
+            </li>
+        }
     };
     let has_more = move || wanted.get() < listed.get();
     view! {

@@ -129,7 +129,13 @@ impl Growth {
             solver::Outcome::OutOfBudget(conflict) => {
                 let demands: Vec<_> = demands.iter().map(String::as_str).collect();
                 let attempts = solver.progress().attempt;
-                Some(Failure::gave_up(shape.position(conflict.cell), attempts, &demands, self.model.rules.window(), settings))
+                Some(Failure::gave_up(
+                    shape.position(conflict.cell),
+                    attempts,
+                    &demands,
+                    self.model.rules.window(),
+                    settings,
+                ))
             }
         }
     }

@@ -107,8 +107,16 @@ fn counts_that_do_not_add_up_are_impossible_and_named() {
     let lanes = |least, most| amount(LANE, least, most);
     let cases = [
         (vec![lanes(Some(300), None), lanes(None, Some(100))], false, "at most 100 of #F3E3BD and at least 300 of"),
-        (vec![lanes(Some(400), None), amount(GRASS, Some(400), None)], false, "at least 400 of #F3E3BD and at least 400"),
-        (vec![lanes(None, Some(9)), amount(DOOR, Some(1), None)], true, "cells or more) and at most 9 of #F3E3BD together"),
+        (
+            vec![lanes(Some(400), None), amount(GRASS, Some(400), None)],
+            false,
+            "at least 400 of #F3E3BD and at least 400",
+        ),
+        (
+            vec![lanes(None, Some(9)), amount(DOOR, Some(1), None)],
+            true,
+            "cells or more) and at most 9 of #F3E3BD together",
+        ),
     ];
     for (amounts, is_connected, named) in cases {
         let world = ruled("hamlet", 0, |rules| {
