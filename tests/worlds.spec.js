@@ -180,7 +180,10 @@ test("one stroke on the sample is one undo step, and work survives a reload", as
 test("two tabs keep their own worlds, and a third opens the latest", async ({ page, context }) => {
   await begin(page, "Islands");
   const other = await context.newPage();
-  await begin(other, "Ribbons");
+  await other.emulateMedia({ reducedMotion: "reduce" });
+  await open(other, "Sample worlds");
+  await button(other, "Ribbons").click();
+  await state(other, "done");
   await other.waitForTimeout(600);
   await page.reload();
   await expect(button(page, "Islands")).toHaveAttribute("aria-pressed", "true");
