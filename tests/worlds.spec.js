@@ -1,3 +1,5 @@
+/* global host */
+
 import { hash } from "node:crypto";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -177,19 +179,21 @@ test("one stroke on the sample is one undo step, and work survives a reload", as
   expect(await recipe(page)).toEqual(edited);
 });
 
-test("two tabs keep their own worlds, and a third opens the latest", async ({ page, context }) => {
+test("two tabs keep their own worlds, and a new one opens the latest", async ({ page, context }) => {
+  const isChosen = (tab, sample) => expect(button(tab, sample)).toHaveAttribute("aria-pressed", "true");
+  const isStored = (sample) =>
+    expect
+      .poll(() => page.evaluate(async () => new TextDecoder().decode(await host.load("worlds"))))
+      .toContain(`"${sample}"`);
   await begin(page, "Islands");
+  await isStored("Islands");
   const other = await context.newPage();
-  await other.emulateMedia({ reducedMotion: "reduce" });
   await open(other, "Sample worlds");
+  await isChosen(other, "Islands");
   await button(other, "Ribbons").click();
-  await state(other, "done");
-  await other.waitForTimeout(600);
+  await isStored("Ribbons");
   await page.reload();
-  await expect(button(page, "Islands")).toHaveAttribute("aria-pressed", "true");
-  const third = await context.newPage();
-  await open(third, "Sample worlds");
-  await expect(button(third, "Ribbons")).toHaveAttribute("aria-pressed", "true");
+  await isChosen(page, "Islands");
 });
 
 test("a growth that was undone half-way is finished by Redo", async ({ page }) => {
