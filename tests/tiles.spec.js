@@ -11,6 +11,7 @@ import {
   phone,
   press,
   stage,
+  stored,
   test,
   upload,
 } from "./support/page.js";
@@ -120,7 +121,8 @@ test("a filter keeps the chosen tiles through the next growth, and the work surv
   expect(after).not.toEqual(before);
   expect(after.filter((_, cell) => before[cell] === "sea 0")).toEqual(before.filter((name) => name === "sea 0"));
 
-  await page.waitForTimeout(600);
+  const work = JSON.parse((await download(page, "All this work, to open again")).bytes);
+  await expect.poll(() => stored(page, "tiles")).toEqual(work);
   await page.reload();
   await expect(button(page, "Clear pins")).toBeEnabled();
   expect((await map(page)).names).toEqual(after);

@@ -1,5 +1,3 @@
-/* global host */
-
 import { hash } from "node:crypto";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,6 +12,7 @@ import {
   notice,
   open,
   phone,
+  stored,
   test,
   upload,
 } from "./support/page.js";
@@ -173,7 +172,7 @@ test("one stroke on the sample is one undo step, and work survives a reload", as
   expect(await recipe(page)).toEqual(before);
   await page.keyboard.press("Control+Shift+z");
 
-  await page.waitForTimeout(600);
+  await expect.poll(() => stored(page, "worlds")).toEqual(edited);
   await page.reload();
   await expect(button(page, "Trellis")).toHaveAttribute("aria-pressed", "true");
   expect(await recipe(page)).toEqual(edited);
@@ -181,10 +180,7 @@ test("one stroke on the sample is one undo step, and work survives a reload", as
 
 test("two tabs keep their own worlds, and a new one opens the latest", async ({ page, context }) => {
   const isChosen = (tab, sample) => expect(button(tab, sample)).toHaveAttribute("aria-pressed", "true");
-  const isStored = (sample) =>
-    expect
-      .poll(() => page.evaluate(async () => new TextDecoder().decode(await host.load("worlds"))))
-      .toContain(`"${sample}"`);
+  const isStored = (sample) => expect.poll(async () => (await stored(page, "worlds"))?.name).toBe(sample);
   await begin(page, "Islands");
   await isStored("Islands");
   const other = await context.newPage();

@@ -1,4 +1,5 @@
 // The `test` that every browser test uses, and the moves that they share.
+/* global host */
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
@@ -72,6 +73,12 @@ export async function drop(page, files) {
     for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, entries);
+}
+
+/** The work that a workspace last put in IndexedDB, if any. */
+export async function stored(page, workspace) {
+  const text = await page.evaluate(async (key) => new TextDecoder().decode(await host.load(key)), workspace);
+  return JSON.parse(text || "null");
 }
 
 /** What the stage's base canvas shows, as a value to compare. */

@@ -8,8 +8,6 @@ use crate::{Cell, Family, Material, Patch, Plan, Pos, words};
 pub struct Inspection {
     pub at: Pos,
     pub cell: Cell,
-    /// The doors, in words.
-    pub doors: String,
     /// What the context looks like on this tile, in words.
     pub context: String,
     pub illusion: Option<Illusion>,
@@ -61,7 +59,6 @@ impl Plan {
                 if pin.is_some() { " Pinned." } else { "" },
                 if frozen { " Frozen." } else { "" }
             ),
-            doors,
         }
     }
 

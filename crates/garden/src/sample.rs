@@ -15,7 +15,7 @@ pub struct Patch(pub [Material; 4]);
 
 impl Patch {
     /// Where each of the four materials lies, from the north-west one.
-    pub const OFFSETS: [(u16, u16); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+    const OFFSETS: [(u16, u16); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 
     /// The four positions of the patch whose north-west cell is `corner`.
     pub fn cells(corner: Pos) -> [Pos; 4] {

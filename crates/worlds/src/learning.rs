@@ -34,7 +34,7 @@ impl Default for Learning {
 
 impl Learning {
     pub const N: RangeInclusive<usize> = 2..=6;
-    pub const SYMMETRY: RangeInclusive<usize> = 1..=8;
+    const SYMMETRY: RangeInclusive<usize> = 1..=8;
 
     pub fn check(self) -> Result<(), Error> {
         if !Self::N.contains(&self.n) {

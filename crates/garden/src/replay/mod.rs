@@ -104,10 +104,4 @@ impl Replay {
         let caption = caption::write(stage, deed, self.size, &cells);
         Frame { stage, size: self.size, cells, focus: deed.focus(), caption }
     }
-
-    /// The first frame of each stage.
-    pub fn stage_starts(&self) -> Vec<(Stage, usize)> {
-        let start = |stage| Some((stage, self.steps.iter().position(|step| step.stage == stage)?));
-        Stage::ALL.into_iter().filter_map(start).collect()
-    }
 }
