@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { chromium as browserType } from "@playwright/test";
 import { chromium } from "../support/browsers.js";
 
-/** The port takes seconds on some cases, so it gets fewer seeds. */
-const PORT_SEEDS = 8;
+/** The port takes seconds on some cases, so it gets only one seed in this many. */
+const PORT_EVERY = 4;
 
 /** @param {string} name */
 const built = (name) => readFileSync(join(process.argv[2], name));
@@ -25,9 +25,9 @@ function portScript() {
 
 /**
  * Runs in the page. Returns our mean milliseconds for one output, and the port's.
- * @param {{ case: object, side: number, fingerprints: number[], portSeeds: number }} row
+ * @param {{ case: object, side: number, fingerprints: number[], portEvery: number }} row
  */
-function measure({ case: sample, side, fingerprints, portSeeds }) {
+function measure({ case: sample, side, fingerprints, portEvery }) {
   /** @param {() => void} work */
   const time = (work) => {
     const start = performance.now();
@@ -40,26 +40,31 @@ function measure({ case: sample, side, fingerprints, portSeeds }) {
   const mean = (times) => times.reduce((sum, each) => sum + each) / times.length;
 
   const model = new window.solver.Model(JSON.stringify(sample));
-  const ours = fingerprints.map((fingerprint, seed) => {
-    const grow = () => {
-      if (model.grow(side, seed) !== fingerprint) throw new Error(`${sample.name} differs in wasm at seed ${seed}`);
-    };
-    return quickest(grow);
-  });
-
   const { pixels, width, height, n, symmetry } = sample;
   const bytes = new Uint8Array(new Uint32Array(pixels).buffer);
   const port = new window.OverlappingModel(bytes, width, height, n, side, side, true, true, symmetry, model.ground());
-  const theirs = Array.from({ length: portSeeds }, (_, seed) =>
-    quickest(() => {
-      let state = 7919 * (seed + 1);
-      const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-      for (let tries = 1; !port.generate(random); tries++) {
-        if (tries === 100) throw new Error(`the port did not finish ${sample.name}`);
-      }
-      port.graphics();
-    }),
-  );
+
+  /** @param {number} seed */
+  const growOurs = (seed) => {
+    if (model.grow(side, seed) !== fingerprints[seed])
+      throw new Error(`${sample.name} differs in wasm at seed ${seed}`);
+  };
+  /** @param {number} seed */
+  const growTheirs = (seed) => {
+    let state = 7919 * (seed + 1);
+    const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    for (let tries = 1; !port.generate(random); tries++) {
+      if (tries === 100) throw new Error(`the port did not finish ${sample.name}`);
+    }
+    port.graphics();
+  };
+
+  // They take turns, so that a slow spell of the machine falls on both.
+  const [ours, theirs] = [[], []];
+  for (const seed of fingerprints.keys()) {
+    ours.push(quickest(() => growOurs(seed)));
+    if (seed % portEvery === 0) theirs.push(quickest(() => growTheirs(seed)));
+  }
   return [mean(ours), mean(theirs)];
 }
 
@@ -88,7 +93,7 @@ try {
   );
   const rows = [];
   for (const row of JSON.parse(built("native.json").toString())) {
-    rows.push([...(await page.evaluate(measure, { ...row, portSeeds: PORT_SEEDS })), row.growing[1]]);
+    rows.push([...(await page.evaluate(measure, { ...row, portEvery: PORT_EVERY })), row.growing[1]]);
     print(row.case.name, rows.at(-1));
   }
   /** @param {number} column */

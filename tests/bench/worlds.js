@@ -32,7 +32,7 @@ export async function measureWorlds(visit, report) {
   const pane = page.locator(".workbench.worlds");
   const resize = async (cells) => {
     for (const name of ["Width", "Height"]) {
-      await pane.getByRole("spinbutton", { name }).fill(String(cells));
+      await pane.getByRole("spinbutton", { name, exact: true }).fill(String(cells));
       await page.keyboard.press("Tab");
     }
     await pane.locator("[data-state=done]").waitFor();
