@@ -44,7 +44,11 @@ impl Layout {
     }
 
     /// The slot that decides a cell, and the cell's place in that slot's pattern.
+    #[inline]
     pub fn owner(&self, cell: usize) -> (usize, usize) {
+        if self.slot_count() == self.grid.cells() {
+            return (cell, 0);
+        }
         let (x, y) = self.grid.position(cell);
         let (left, top) = (x.min(self.span[0] - 1), y.min(self.span[1] - 1));
         (self.grid.cell(left, top), (y - top) * self.window + x - left)

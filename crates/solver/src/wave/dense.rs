@@ -1,7 +1,7 @@
 //! Propagation by table, for rules of up to some hundreds of states.
 //!
-//! This is where the time goes. Whether a neighbour changes is a toss-up, so there is no branch on
-//! it: every entry is written, and the ends of the queue and the trail move only if it did.
+//! This is where the time goes. Whether a neighbour changes is a toss-up, so for short sets there is no
+//! branch on it: every entry is written, and the ends of the queue and the trail move only if it did.
 
 use super::{CHANGED, QUEUED, Spread, Wave, Wipeout};
 use crate::Side;
@@ -45,10 +45,13 @@ impl Wave {
                     let before = *now;
                     let allowed = |at: usize| support[at / 4].0[at % 4];
                     let after: [u64; WORDS] = std::array::from_fn(|word| before[word] & allowed(side * WORDS + word));
+                    let lost = (0..WORDS).fold(0, |any, word| any | (before[word] ^ after[word]));
+                    if WORDS > 2 && lost == 0 {
+                        continue;
+                    }
                     if after.iter().fold(0, |any, word| any | word) == 0 {
                         break 'queue Spread::Failed(Wipeout { source, side: Side::ALL[side], slot });
                     }
-                    let lost = (0..WORDS).fold(0, |any, word| any | (before[word] ^ after[word]));
                     let raised = (u8::from(lost != 0) * (QUEUED | CHANGED)) & !flags[slot];
                     *now = after;
                     flags[slot] |= raised;
