@@ -114,6 +114,27 @@ test("growth can be stepped, inspected, cancelled and finished", async ({ page }
   expect(await recipe(page)).toEqual(before);
 });
 
+test("until a new world has grown, the old one keeps its seed, and Undo only stops the run", async ({ page }) => {
+  await begin(page, "Hamlet");
+  const before = await recipe(page);
+  await field(page, "Speed").selectOption("Slow");
+  await button(page, "Grow a world").click();
+  await state(page, "running");
+  expect(await recipe(page)).toEqual(before);
+  await button(page, "Undo").click();
+  await state(page, "idle");
+  expect(await recipe(page)).toEqual(before);
+
+  await button(page, "Grow a world").click();
+  await state(page, "running");
+  const seed = Number(await field(page, "Seed").inputValue());
+  await button(page, "Finish now").click();
+  await state(page, "done");
+  expect((await recipe(page)).output.seed).toBe(seed);
+  await button(page, "Undo").click();
+  expect(await recipe(page)).toEqual(before);
+});
+
 test("a long run shows its progress and can be cancelled", async ({ page }) => {
   await begin(page, "Walled gardens");
   await type(page, "Width", 1000);
@@ -274,6 +295,9 @@ test("whole-map rules are met, listed, named when they clash, and removed", asyn
   await button(page.getByRole("group", { name: "Set rules for" }), LANE).click();
   await field(page, "Top border").check();
   await field(page, "Connected").check();
+  await button(page, "Join two points instead").click();
+  await world(page).press("Escape");
+  await expect(button(page, "Inspect")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Join two points instead").click();
   const { width, height } = await world(page).boundingBox();
   await world(page).click({ position: { x: width * 0.4, y: height * 0.7 } });

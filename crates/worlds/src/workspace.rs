@@ -28,6 +28,12 @@ pub enum Command {
     Redo,
 }
 
+impl Command {
+    pub fn continuing(self, continues: bool) -> Self {
+        if continues { Self::Continue(Box::new(self)) } else { self }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Workspace {
     world: World,

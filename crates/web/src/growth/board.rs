@@ -98,8 +98,8 @@ pub fn SteeringTools(grower: Grower) -> impl IntoView {
         />
         <hr />
         <UndoRedo
-            can_undo=move || grower.plot().can_undo()
-            can_redo=move || grower.plot().can_redo()
+            can_undo=move || grower.can_undo()
+            can_redo=move || grower.can_redo()
             on_undo=move || grower.undo()
             on_redo=move || grower.redo()
         />
@@ -119,6 +119,7 @@ impl Grower {
             (Gesture::Ended, Tool::Paint) => self.start(Regrow::AroundHoles, true),
             (Gesture::Ended, Tool::Erase) => notices::announce("Erased. Regrow erased fills the holes."),
             (Gesture::Cancelled, Tool::Paint | Tool::Erase) => self.undo(),
+            (Gesture::Escaped, Tool::Join(_)) => self.tool.set(Tool::Inspect),
             (Gesture::Ended, Tool::Join(first)) => match first.zip(self.pointed.get()) {
                 Some(points) => {
                     self.tool.set(Tool::Inspect);

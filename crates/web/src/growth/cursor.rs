@@ -17,6 +17,8 @@ pub enum Gesture {
     Ended,
     /// The stroke is to be taken back.
     Cancelled,
+    /// Escape, with no stroke under way.
+    Escaped,
 }
 
 /// The grid under a cursor.
@@ -92,6 +94,7 @@ impl Cursor {
                 draw_to(sheet.under(point));
             }
             Input::Release | Input::ShiftUp => lift(Gesture::Ended),
+            Input::Cancel if self.stroke.with_value(Option::is_none) => act(Gesture::Escaped),
             Input::Cancel => lift(Gesture::Cancelled),
             Input::Confirm => {
                 self.point(sheet.inside(here));

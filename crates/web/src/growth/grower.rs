@@ -22,6 +22,9 @@ pub struct Grower {
     pub(super) run: StoredValue<Run>,
     /// Whether the user has set something since the main button was last pressed.
     keeps_seed: StoredValue<bool>,
+    /// The seed of a run that is an undo step of its own. The workspace takes it only together with the result.
+    pub(super) trial_seed: RwSignal<Option<u32>>,
+    /// The workspace's, with the trial seed.
     pub(super) settings: Memo<Settings>,
     pub(super) sheet: Memo<Sheet>,
     pub(super) camera: Camera,
@@ -48,7 +51,11 @@ impl Grower {
         // The client's answers go to the grower, which holds the client.
         let listener = StoredValue::new(None::<Self>);
         let built = move || listener.get_value().expect("nothing is asked before the grower is built");
-        let settings = Memo::new(move |_| plot.get_value().settings());
+        let trial_seed = RwSignal::new(None);
+        let settings = Memo::new(move |_| {
+            let settings = plot.get_value().settings();
+            Settings { seed: trial_seed.get().unwrap_or(settings.seed), ..settings }
+        });
         let cells = move || settings.with(|settings| (settings.width, settings.height));
         let sheet = Memo::new(move |_| Sheet { cells: cells(), cell_size: plot.get_value().cell_size() });
         let grower = Self {
@@ -59,6 +66,7 @@ impl Grower {
             ),
             run: StoredValue::default(),
             keeps_seed: StoredValue::new(false),
+            trial_seed,
             settings,
             sheet,
             camera: Camera::new(move || sheet.get().bounds(), 32.0),
@@ -120,12 +128,10 @@ impl Grower {
 
     /// A run that follows from no other change, and so is an undo step of its own.
     pub(super) fn grow_as_step(self, regrow: Regrow, with_fresh_seed: bool, is_hurried: bool) {
-        let settings = self.settings.get_untracked();
-        let seed = if with_fresh_seed { fresh_seed() % 100_000 } else { settings.seed };
-        // It takes the place of such a run that is still under way.
-        self.plot().steer(Steer::Configure(Settings { seed, ..settings }), self.run.with_value(|run| run.is_a_step));
-        self.start(regrow, is_hurried);
-        self.run.update_value(|run| run.is_a_step = true);
+        let seed = if with_fresh_seed { fresh_seed() % 100_000 } else { self.settings.read_untracked().seed };
+        self.cancel();
+        self.trial_seed.set(Some(seed));
+        self.send_order(regrow, is_hurried);
     }
 
     pub(super) fn is_impatient(self) -> bool {
@@ -142,9 +148,21 @@ impl Grower {
         self.refresh();
     }
 
+    pub fn can_undo(self) -> bool {
+        self.plot().can_undo() || self.trial_seed.read().is_some()
+    }
+
+    pub fn can_redo(self) -> bool {
+        self.plot().can_redo()
+    }
+
+    /// A run that is a step of its own has changed nothing yet, so stopping it undoes it.
     pub fn undo(self) {
+        let is_on_trial = self.trial_seed.read_untracked().is_some();
         self.cancel();
-        self.plot().steer(Steer::Undo, false);
+        if !is_on_trial {
+            self.plot().steer(Steer::Undo, false);
+        }
         self.catch_up();
     }
 
@@ -172,11 +190,7 @@ impl Grower {
     /// The Cancel button, which also frees the worker's time and memory.
     pub(super) fn abandon(self) {
         self.client.cancel();
-        let is_a_step = self.run.with_value(|run| run.is_a_step);
         self.cancel();
-        if is_a_step {
-            self.plot().steer(Steer::Undo, false);
-        }
     }
 
     /// With no run under way, grows the present seed again.

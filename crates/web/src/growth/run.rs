@@ -1,7 +1,7 @@
 //! The page's side of a run: starting it, pacing it and taking its result.
 
 use leptos::prelude::*;
-use worlds::growth::{Failure, LiveView, Outcome, Position, Progress, Regrow, Settings};
+use worlds::growth::{Failure, Grid, LiveView, Outcome, Position, Progress, Regrow, Settings, Value};
 
 use super::service::{Answer, Request, Slice};
 use super::{Grower, Steer};
@@ -50,8 +50,6 @@ pub(super) struct Run {
     began: f64,
     pub is_hurried: bool,
     was_watched: bool,
-    /// Whether it opened an undo step, which cancelling it takes back.
-    pub is_a_step: bool,
     /// When the request that is still unanswered was sent.
     asked: Option<f64>,
     /// Choices that are due but not yet asked for.
@@ -72,7 +70,12 @@ impl Grower {
 
     pub(super) fn start(self, regrow: Regrow, is_hurried: bool) {
         self.cancel();
-        let order = Box::new(untrack(|| self.plot().order(regrow)));
+        self.send_order(regrow, is_hurried);
+    }
+
+    pub(super) fn send_order(self, regrow: Regrow, is_hurried: bool) {
+        let mut order = Box::new(untrack(|| self.plot().order(regrow)));
+        order.1.settings.seed = self.settings.read_untracked().seed;
         self.run.update_value(|run| (run.began, run.is_hurried) = (time::now(), is_hurried));
         self.progress.set(Progress::default());
         self.phase.set(Phase::Running);
@@ -141,7 +144,7 @@ impl Grower {
 
     fn conclude(self, Outcome { grid, failure }: Outcome) {
         let Some(failure) = failure else {
-            self.plot().steer(Steer::Grown(grid), false);
+            self.accept(grid);
             notices::announce("Grown.");
             return self
                 .end(Phase::Done(self.run.with_value(|run| (!run.was_watched).then(|| time::now() - run.began))));
@@ -155,9 +158,16 @@ impl Grower {
             return notices::warn(words);
         }
         notices::offer(words, "Keep the unfinished result", move || {
-            self.plot().steer(Steer::Grown(grid.clone()), false);
+            self.accept(grid.clone());
             self.end(Phase::Idle);
         });
+    }
+
+    fn accept(self, grown: Grid<Value>) {
+        if self.trial_seed.read_untracked().is_some() {
+            self.plot().steer(Steer::Configure(self.settings.get_untracked()), false);
+        }
+        self.plot().steer(Steer::Grown(grown), false);
     }
 
     fn blank_view(self) -> LiveView {
@@ -168,6 +178,8 @@ impl Grower {
     /// Answers about the run that was under way are ignored from here on.
     pub(super) fn end(self, phase: Phase) {
         self.run.update_value(|run| *run = Run { number: run.number + 1, ..Run::default() });
+        // A failure goes on showing the seed that failed.
+        self.trial_seed.maybe_update(|seed| seed.take_if(|_| !matches!(phase, Phase::Failed(_))).is_some());
         self.phase.set(phase);
         self.options.set(None);
         self.live.maybe_update(|live| live.take().is_some());

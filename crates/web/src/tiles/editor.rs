@@ -157,8 +157,8 @@ fn Contents(editor: Editor) -> impl IntoView {
             <span class="spacer" />
             <div class="row">
                 <UndoRedo
-                    can_undo=move || session.can_undo()
-                    can_redo=move || session.can_redo()
+                    can_undo=move || grower.can_undo()
+                    can_redo=move || grower.can_redo()
                     on_undo=move || grower.undo()
                     on_redo=move || grower.redo()
                 />

@@ -39,14 +39,6 @@ impl Session {
         untrack(|| self.with(|document| document.map.pins().filled().count()))
     }
 
-    pub fn can_undo(self) -> bool {
-        self.state.can_undo()
-    }
-
-    pub fn can_redo(self) -> bool {
-        self.state.can_redo()
-    }
-
     /// Any run under way was for the state before, so it is stopped.
     pub fn try_apply(self, command: Command) -> Result<(), Error> {
         self.state.workspace.write().apply(command)?;

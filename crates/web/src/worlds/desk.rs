@@ -5,7 +5,7 @@ use std::time::Duration;
 use kurbo::Size;
 use leptos::{prelude::*, task::spawn_local};
 use worlds::growth::{Grid, Job, Regrow, Settings, Value};
-use worlds::{Command, Edit, Import, Learning, Picture, Preset, Study, Workspace, World};
+use worlds::{Command, Edit, Import, Learning, Preset, Study, Workspace, World};
 
 use super::scholar::{Finding, Question, Scholar};
 use crate::growth::{Blueprint, Grower, Palette, Plot, Steer};
@@ -28,8 +28,7 @@ impl State {
     }
 
     /// False if it was refused, which the user has then been told.
-    fn apply(self, command: Command, continues: bool) -> bool {
-        let command = if continues { Command::Continue(Box::new(command)) } else { command };
+    fn apply(self, command: Command) -> bool {
         let applied = self.0.write().apply(command);
         applied.map_err(|error| notices::warn(error.to_string())).is_ok()
     }
@@ -83,7 +82,7 @@ impl Plot for State {
             Steer::Undo => Command::Undo,
             Steer::Redo => Command::Redo,
         };
-        self.apply(command, continues);
+        self.apply(command.continuing(continues));
     }
 }
 
@@ -151,7 +150,7 @@ impl Desk {
     }
 
     pub fn apply(self, command: Command) -> bool {
-        self.state.apply(command, false)
+        self.state.apply(command)
     }
 
     pub fn learn(self, change: impl FnOnce(&mut Learning)) {
@@ -181,7 +180,7 @@ impl Desk {
             // A replaced colour is replaced in the output too, which need not be regrown.
             is_due.set_value(!matches!(edit, Edit::Swap(..)) || untrack(|| self.grower.is_running()));
             self.grower.cancel();
-            self.state.apply(Command::Edit(edit), continues);
+            self.state.apply(Command::Edit(edit).continuing(continues));
             refresh.run();
         };
         let undo = move || {
@@ -211,7 +210,7 @@ impl Desk {
     }
 
     pub fn start_from(self, File { name, bytes }: &File) {
-        match Picture::decode(bytes) {
+        match World::read_start(bytes) {
             Ok(start) => _ = self.apply(Command::Start(start)).then(|| self.grower.refresh()),
             Err(error) => notices::warn(format!("{name}: {error}")),
         }
