@@ -131,11 +131,8 @@ impl Args {
         }
         world.set_learning(self.sample.learning(world.learning()))?;
         if let Some(path) = &self.start {
-            let file = files::read(path)?;
-            let (width, height) = Picture::measure(&file).map_err(|error| Failure::in_file(path, error))?;
-            Settings::new(width, height).check().map_err(|error| Failure::in_file(path, error))?;
-            let start = Picture::decode(&file).map_err(|error| Failure::in_file(path, error))?;
-            world.start_from(&start).map_err(|error| Failure::in_file(path, error))?;
+            let started = World::read_start(&files::read(path)?).and_then(|start| world.start_from(&start));
+            started.map_err(|error| Failure::in_file(path, error))?;
         }
         let start_size = self.start.as_ref().map(|_| (world.settings().width, world.settings().height));
         let spelling = |name: &str| name.parse().map(|colour: Colour| colour.to_string()).map_err(Failure::bad_input);

@@ -154,13 +154,14 @@ impl Decoder {
     const MAX_PIXELS: usize = 8192 * 8192;
 
     pub fn decode(&mut self, name: &str, contents: &[u8]) -> Result<Picture> {
-        let picture = Picture::decode(contents).map_err(|error| Error::from(error).in_file(name))?;
-        self.pixels += picture.pixels().len();
+        let in_file = |error| Error::from(error).in_file(name);
+        let (width, height) = Picture::measure(contents).map_err(in_file)?;
+        self.pixels += width * height;
         ensure!(
             self.pixels <= Self::MAX_PIXELS,
             "The pictures hold more than the limit of 8,192 × 8,192 pixels in all. Use fewer or \
              smaller ones."
         );
-        Ok(picture)
+        Picture::decode(contents).map_err(in_file)
     }
 }

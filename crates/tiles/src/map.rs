@@ -90,7 +90,10 @@ impl Tileset {
     /// Reads a picture, a map's JSON or a TMX file.
     pub fn read_state(&self, file: &[u8]) -> Result<State> {
         match Content::of(file)? {
-            Content::Picture => self.encode(&Picture::decode(file)?),
+            Content::Picture => {
+                self.cells_in(Picture::measure(file)?)?;
+                self.encode(&Picture::decode(file)?)
+            }
             Content::Json => self.adopt(&json::read(file, FORMAT, VERSION)?),
             Content::Xml => {
                 let document = xml::parse(file)?;

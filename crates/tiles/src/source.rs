@@ -6,7 +6,7 @@ use crate::error::{Error, Result, ensure, invalid};
 use crate::files::{Bundle, Content, Decoder, Files, gather, stem};
 use crate::labels::LabelSet;
 use crate::pictures::suggest_tile_size;
-use crate::tileset::{TileSize, Tileset};
+use crate::tileset::{TileSize, Tileset, check_room, check_sample};
 use crate::{neighbours, tmx, xml};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +63,9 @@ impl Source {
                 let mut decoder = Decoder::default();
                 let pictures = gather(opened.iter().map(|(path, content, file)| {
                     ensure!(*content == Content::Picture, "Only pictures can be pooled. Open {path} by itself.");
+                    if let Some(tile) = reading.tile {
+                        check_size(file, tile).map_err(|error| error.in_file(path))?;
+                    }
                     decoder.decode(path, file)
                 }))?;
                 let size = reading.tile.unwrap_or_else(|| guess(&pictures[0]));
@@ -115,6 +118,13 @@ fn from_xml(file: &[u8], path: &str, reading: &Reading, files: &dyn Files) -> Re
         "tileset" => Err(no_map()),
         other => Err(invalid!("This XML starts with <{other}>. Choose a Tiled <map> or a tileset's <set>.")),
     }
+}
+
+/// Refuses a sample of too many or too few tiles by its header, before it is decoded.
+fn check_size(picture: &[u8], tile: TileSize) -> Result<()> {
+    check_room(1, tile)?;
+    let (width, height) = Picture::measure(picture)?;
+    check_sample(width / tile[0], height / tile[1])
 }
 
 fn no_map() -> Error {

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use std::ops::{Index, IndexMut};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::metadata::Orientation;
 use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageReader};
 use serde::{Deserialize, Serialize};
 
@@ -59,9 +60,13 @@ impl Picture {
         Self { width, height, pixels }
     }
 
-    /// The width and height in a file's header, so that a picture can be refused before it is read.
+    /// The size that [`Self::decode`] would give, from the header alone, so that a picture can be refused unread.
     pub fn measure(file: &[u8]) -> Result<(usize, usize), PictureError> {
-        Self::size_within_limits(&decoder_of(file)?)
+        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+        let mut decoder = decoder_of(file)?;
+        let (width, height) = Self::size_within_limits(&decoder)?;
+        let is_on_its_side = matches!(decoder.orientation()?, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
+        Ok(if is_on_its_side { (height, width) } else { (width, height) })
     }
 
     fn size_within_limits(decoder: &impl ImageDecoder) -> Result<(usize, usize), PictureError> {

@@ -117,6 +117,13 @@ impl World {
         look.check().map(|()| self.look = look)
     }
 
+    /// Decodes a picture for [`Self::start_from`], unless its header shows it to be larger than any output.
+    pub fn read_start(file: &[u8]) -> Result<Picture, Error> {
+        let (width, height) = Picture::measure(file)?;
+        Settings::new(width, height).check()?;
+        Ok(Picture::decode(file)?)
+    }
+
     /// Takes the picture's size, and pins every pixel of it that is not fully transparent.
     pub fn start_from(&mut self, start: &Picture) -> Result<(), Error> {
         let (width, height) = (start.width(), start.height());

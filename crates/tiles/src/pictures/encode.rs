@@ -14,11 +14,7 @@ use crate::tileset::Tileset;
 impl Tileset {
     /// Where several tiles look the same, one that fits its neighbours is taken, or else the heaviest.
     pub fn encode(&self, picture: &Picture) -> Result<State> {
-        let [width, height] = self.tile_size();
-        ensure!(
-            picture.width() >= width && picture.height() >= height,
-            "The picture is smaller than one tile of {width} × {height}. Draw the tiles at their own size."
-        );
+        let (columns, rows) = self.cells_in((picture.width(), picture.height()))?;
         let mut heaviest = HashMap::<&Picture, u32>::new();
         for (index, tile) in (0..).zip(&self.tiles) {
             let best = heaviest.entry(&tile.art).or_insert(index);
@@ -29,9 +25,8 @@ impl Tileset {
         let is_blank = |art: &Picture| {
             [Colour::BLACK, Colour::CLEAR].iter().any(|blank| art.pixels().iter().all(|pixel| pixel == blank))
         };
-        let cells = cut(picture, [width, height])
+        let cells = cut(picture, self.tile_size())
             .map(|art| Some(art).filter(|art| !is_blank(art) || heaviest.contains_key(art)));
-        let (columns, rows) = (picture.width() / width, picture.height() / height);
         let mut state = State::recognise(columns, rows, cells, |art| heaviest.get(art).copied())?;
         if heaviest.len() < self.tiles.len() {
             let looks: Vec<_> = self.tiles.iter().map(|tile| heaviest[&tile.art]).collect();
@@ -40,6 +35,18 @@ impl Tileset {
             state.map = fitted.next().unwrap_or(state.map);
         }
         Ok(state)
+    }
+
+    /// The size of the map that a picture of so many pixels shows, if a map can have that size.
+    pub(crate) fn cells_in(&self, pixels: (usize, usize)) -> Result<(usize, usize)> {
+        let [width, height] = self.tile_size();
+        let (columns, rows) = (pixels.0 / width, pixels.1 / height);
+        ensure!(
+            columns.min(rows) > 0,
+            "The picture is smaller than one tile of {width} × {height}. Draw the tiles at their own size."
+        );
+        worlds::growth::Settings::new(columns, rows).check()?;
+        Ok((columns, rows))
     }
 
     /// The map with tiles that look the same and obey the rules. `looks` has the heaviest lookalike of each tile.

@@ -1,4 +1,4 @@
-use tiles::{Matching, Options, Tileset, suggest_tile_size};
+use tiles::{Matching, Options, Reading, Source, Tileset, suggest_tile_size};
 use worlds::{Colour, Picture};
 
 use crate::support::*;
@@ -53,6 +53,16 @@ fn a_sample_whose_arrangements_do_not_recur_is_said_to_give_copies() {
     let alphabet = &["abcde", "fghij", "klmno"];
     assert!(will_copy(alphabet, false) && !will_copy(alphabet, true));
     assert!(!learnt(MEADOW).blueprint(&Options::default()).will_copy());
+}
+
+#[test]
+fn a_sample_or_a_start_of_too_many_tiles_is_refused_by_its_header() {
+    let header = |width, height| Picture::filled(width, height, Colour::BLACK).into_png()[..48].to_vec();
+    let reading = Reading { tile: Some([1, 1]), subset: None };
+    let opened = Source::open_bundle(&bundle(&[("wide.png", &header(2049, 3))]), &reading);
+    assert_refused(opened, "wide.png: The sample is 2049 × 3 tiles");
+    let tileset = Tileset::from_pictures(&[Picture::filled(3, 3, Colour::WHITE)], [1, 1]).unwrap();
+    assert_refused(tileset.read_state(&header(2049, 3)), "2,048 cells a side");
 }
 
 #[test]

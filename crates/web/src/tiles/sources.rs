@@ -69,7 +69,7 @@ impl Opener {
                         ));
                     }
                 }
-                Err(error) => warn(&error),
+                Err(error) => notices::warn(format!("{}: {error}", files[0].name)),
             }
         });
     }

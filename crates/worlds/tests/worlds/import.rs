@@ -1,7 +1,8 @@
 use std::io::Cursor;
 
-use image::{ImageFormat, RgbImage};
-use worlds::{Colour, Import, Picture, PictureError, Preset, Sizing, true_pixels, with_fewer_colours};
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder, ImageFormat, RgbImage};
+use worlds::{Colour, Import, Picture, PictureError, Preset, Sizing, World, true_pixels, with_fewer_colours};
 
 use crate::support::*;
 
@@ -28,6 +29,24 @@ fn four_formats_are_known_by_their_content() {
     assert_eq!(Picture::decode(b"hello"), Err(PictureError::UnknownFormat));
     let too_wide = Picture::filled(8193, 1, GRASS).into_png();
     assert_eq!(Picture::decode(&too_wide), Err(PictureError::TooLargeToRead(8193, 1)));
+}
+
+#[test]
+fn a_photograph_on_its_side_is_measured_as_it_is_decoded() {
+    // A TIFF header and one entry: orientation 6, a quarter turn.
+    let exif = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut file);
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    RgbImage::new(16, 8).write_with_encoder(encoder).unwrap();
+    let picture = Picture::decode(&file).unwrap();
+    assert_eq!((Picture::measure(&file), picture.width(), picture.height()), (Ok((8, 16)), 8, 16));
+}
+
+#[test]
+fn an_oversized_start_is_refused_by_its_header() {
+    let header = &Picture::filled(2049, 1, GRASS).into_png()[..48];
+    assert!(World::read_start(header).unwrap_err().to_string().contains("2,048 cells a side"));
 }
 
 #[test]
