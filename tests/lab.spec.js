@@ -198,3 +198,18 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("a reload goes on with the trials under way, and not with those that were stopped", async ({ page }) => {
+  await open(page, "Lab");
+  await button(page, "Start measuring").click();
+  await expectTrial(page, 1);
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expectTrial(page, 2);
+  await slider(page).fill("77");
+  await page.reload();
+  await expectTrial(page, 2);
+  await expect(slider(page)).toHaveValue("77");
+  await button(page, "Stop").click();
+  await page.reload();
+  await expect(room(page, "Introduction")).toBeVisible();
+});

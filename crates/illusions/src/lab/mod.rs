@@ -16,13 +16,15 @@ mod bench;
 mod record;
 mod session;
 mod statistics;
+mod stored;
 mod table;
 mod verdict;
 
 pub use bench::Bench;
-pub use record::{Record, RecordError};
+pub use record::Record;
 pub use session::{Answer, Condition, NOTCHES, Session, TRIALS, Trial};
 pub use statistics::Estimate;
+pub use stored::RecordError;
 pub use table::to_csv;
 pub use verdict::Verdict;
 
@@ -50,6 +52,8 @@ pub enum Command {
     Start {
         seed: u32,
     },
+    /// Goes on with trials that a reload cut short.
+    Resume(Session),
     /// Moves the slider to a notch.
     Set(i32),
     /// Moves the slider by some notches.
@@ -174,6 +178,7 @@ impl Lab {
                 (self.illusion, self.screen) = (self.find(&id)?.illusion, Screen::Result(id))
             }
             (Command::Start { seed }, _) => self.screen = Screen::Trials(Session::new(self.illusion, seed)),
+            (Command::Resume(session), _) => self.resume(session),
             (Command::Adjust(bench), _) => self.benches[self.illusion as usize] = bench.within_limits(self.illusion),
             (Command::Name(name), _) => {
                 let name = name.trim().chars().take(NAME_LIMIT).collect();
@@ -187,12 +192,14 @@ impl Lab {
             }
             (Command::Undo, _) => match self.discarded.pop()? {
                 Discarded::Result(record) => return self.keep(record),
-                Discarded::Trials(session) => {
-                    (self.illusion, self.screen) = (session.illusion, Screen::Trials(session))
-                }
+                Discarded::Trials(session) => self.resume(session),
             },
         }
         None
+    }
+
+    fn resume(&mut self, session: Session) {
+        (self.illusion, self.screen) = (session.illusion, Screen::Trials(session));
     }
 
     fn find(&self, id: &str) -> Option<&Record> {

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Condition, Estimate};
+use super::{Answer, Condition, Estimate, RecordError, stored};
 use crate::Illusion;
 
 const FORMAT: &str = "illusion-garden-measurement";
-const VERSION: u32 = 1;
 
 /// It holds the answers, from which everything else is worked out afresh.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,24 +18,6 @@ pub struct Record {
     pub name: String,
     /// In the order of the trials.
     pub(super) answers: Vec<Answer>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum RecordError {
-    #[error("it is damaged ({0})")]
-    Damaged(#[from] serde_json::Error),
-    #[error("it is not a measurement")]
-    OtherKind,
-    #[error("it comes from a newer version of Illusion Garden")]
-    Newer,
-    #[error("its trials are not the twelve of a measurement")]
-    Trials,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
 }
 
 impl Record {
@@ -54,24 +35,11 @@ impl Record {
     }
 
     pub fn to_json(&self) -> String {
-        #[derive(Serialize)]
-        struct Stored<'a> {
-            #[serde(flatten)]
-            header: Header,
-            #[serde(flatten)]
-            record: &'a Record,
-        }
-        let header = Header { format: FORMAT.to_owned(), version: VERSION };
-        serde_json::to_string(&Stored { header, record: self }).expect("a record is plain data")
+        stored::write(FORMAT, self)
     }
 
     pub fn from_json(text: &str) -> Result<Self, RecordError> {
-        match serde_json::from_str(text)? {
-            Header { format, .. } if format != FORMAT => return Err(RecordError::OtherKind),
-            Header { version, .. } if version > VERSION => return Err(RecordError::Newer),
-            Header { .. } => {}
-        }
-        let record: Self = serde_json::from_str(text)?;
+        let record: Self = stored::read(FORMAT, text)?;
         let times = |condition| record.answers.iter().filter(|answer| answer.condition == condition).count();
         let is_balanced = Condition::design().into_iter().all(|each| times(each) == 1 + usize::from(each.context));
         let on_a_slider = record.answers.iter().all(|answer| answer.setting.abs() <= 100.0);

@@ -5,8 +5,10 @@ use rand_xoshiro::Xoshiro128StarStar;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use super::{RecordError, stored};
 use crate::{Figure, Illusion, Placement};
 
+const FORMAT: &str = "illusion-garden-trials";
 pub const TRIALS: usize = 12;
 /// A trial's slider runs from 0 to this.
 pub const NOTCHES: u16 = 200;
@@ -94,6 +96,16 @@ pub struct Session {
     confirmed: usize,
 }
 
+/// All of a session that its seed does not give.
+#[derive(Serialize, Deserialize)]
+struct Bookmark {
+    illusion: Illusion,
+    seed: u32,
+    /// For each trial, where its slider was left, if it has been moved.
+    notches: Vec<Option<u16>>,
+    confirmed: usize,
+}
+
 impl Session {
     pub(super) fn new(illusion: Illusion, seed: u32) -> Self {
         let mut dice = Dice(Xoshiro128StarStar::seed_from_u64(seed.into()));
@@ -103,6 +115,23 @@ impl Session {
         }
         let trials = order.into_iter().map(|condition| Trial::new(illusion, condition, &mut dice)).collect();
         Self { illusion, seed, trials, confirmed: 0 }
+    }
+
+    pub fn to_json(&self) -> String {
+        let notches = self.trials.iter().map(|trial| trial.adjusted.then_some(trial.notch)).collect();
+        stored::write(FORMAT, &Bookmark { illusion: self.illusion, seed: self.seed, notches, confirmed: self.confirmed })
+    }
+
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        let Bookmark { illusion, seed, notches, confirmed } = stored::read(FORMAT, text)?;
+        if notches.len() != TRIALS || confirmed >= TRIALS || notches[..confirmed].contains(&None) {
+            return Err(RecordError::Trials);
+        }
+        let mut session = Self { confirmed, ..Self::new(illusion, seed) };
+        for (trial, notch) in session.trials.iter_mut().zip(notches) {
+            (trial.notch, trial.adjusted) = (notch.unwrap_or(trial.notch).min(NOTCHES), notch.is_some());
+        }
+        Ok(session)
     }
 
     pub fn trial(&self) -> &Trial {

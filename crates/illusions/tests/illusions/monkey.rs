@@ -1,6 +1,6 @@
 use crate::observer::{Chance, drawn_difference};
 use illusions::Illusion;
-use illusions::lab::{Bench, Change, Command, Lab, NAME_LIMIT, NOTCHES, Record, Screen};
+use illusions::lab::{Bench, Change, Command, Lab, NAME_LIMIT, NOTCHES, Record, Screen, Session};
 use std::collections::BTreeMap;
 
 fn any_command(chance: &mut Chance, lab: &Lab, step: u32) -> Command {
@@ -53,6 +53,7 @@ fn ten_thousand_random_commands_break_no_promise() {
         assert!(drawn_difference(&lab.bench().figure(lab.illusion())).abs() <= Bench::reach(lab.illusion()) + 1e-9);
         if let Some(session) = lab.session() {
             assert!(session.trial().notch <= NOTCHES && session.figure().illusion == lab.illusion());
+            assert_eq!(&Session::from_json(&session.to_json()).unwrap(), session, "step {step}");
         }
         if let Some(record) = lab.result() {
             let estimate = record.estimate();

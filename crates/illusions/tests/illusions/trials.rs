@@ -77,3 +77,17 @@ fn only_stop_leaves_the_trials_early() {
     assert_eq!(lab.apply(Command::Stop), None);
     assert_eq!((lab.screen(), lab.records().len()), (&Screen::Welcome, 0));
 }
+
+#[test]
+fn trials_that_were_stored_half_way_are_resumed_unless_they_are_unsound() {
+    let stored = |confirmed| {
+        let notches = format!("[40, 160, 7{}]", ", null".repeat(9));
+        let header = r#""format": "illusion-garden-trials", "version": 1, "illusion": "zollner", "seed": 5"#;
+        Session::from_json(&format!(r#"{{{header}, "notches": {notches}, "confirmed": {confirmed}}}"#))
+    };
+    let mut lab = Lab::default();
+    lab.apply(Command::Resume(stored(2).unwrap()));
+    let session = lab.session().unwrap();
+    assert_eq!((lab.illusion(), session.confirmed(), session.trial().notch), (Illusion::Zollner, 2, 7));
+    assert!(stored(4).is_err() && stored(12).is_err());
+}

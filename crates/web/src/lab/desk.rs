@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use illusions::Illusion;
-use illusions::lab::{Change, Command, Lab, Record, RecordError, to_csv};
+use illusions::lab::{Change, Command, Lab, Record, RecordError, Session, to_csv};
 use leptos::{ev, prelude::*};
 
 use crate::platform::storage::{self, Shelf};
@@ -12,6 +12,7 @@ use crate::ui::notices;
 
 /// A record's key is this, then its id.
 const PREFIX: &str = "measurement:";
+const TRIALS_KEY: &str = "trials";
 const RESULTS_FILE: &str = "illusion-lab-results.csv";
 
 #[derive(Clone, Copy)]
@@ -37,7 +38,22 @@ impl Desk {
                 let _ = desk.load(&format!("{PREFIX}{id}"));
             }
         });
+        if storage::remembers() {
+            desk.carry_trials_over_reloads();
+        }
         desk
+    }
+
+    fn carry_trials_over_reloads(self) {
+        match Shelf::Tab.get(TRIALS_KEY).map(|text| Session::from_json(&text)) {
+            Some(Ok(session)) => self.apply(Command::Resume(session)),
+            Some(Err(cause)) => notices::warn(format!("Your measurement cannot go on, because {cause}. Start again.")),
+            None => {}
+        }
+        Effect::new(move || match self.read().session() {
+            Some(session) => _ = Shelf::Tab.set(TRIALS_KEY, &session.to_json()),
+            None => Shelf::Tab.remove(TRIALS_KEY),
+        });
     }
 
     pub fn read(self) -> impl Deref<Target = Lab> {
