@@ -39,6 +39,19 @@ test("a link opens its garden, and leaves the visitor's own alone", async ({ pag
   expect(await savedPlan(visitor)).toEqual(own);
 });
 
+test("a reload stays in its workspace, and a new link leads from there to the garden", async ({ page }) => {
+  const shared = await openGarden(page);
+  const first = await copyLink(page);
+  await press(page, "Regrow unfrozen");
+  await copyLink(page);
+  await button(page, "Lab").click();
+  await page.reload();
+  await expect(button(page, "Start measuring")).toBeVisible();
+  await page.goto(first);
+  await expect(prompt(page)).toContainText("You are visiting");
+  expect((await savedPlan(page)).cells).toEqual(shared.cells);
+});
+
 test("a pasted code can be adopted, and that can be undone", async ({ page }) => {
   const shared = await openGarden(page);
   const code = (await copyLink(page)).split("#")[1];

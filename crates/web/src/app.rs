@@ -4,6 +4,7 @@ use illusions::Illusion;
 use leptos::{ev, prelude::*};
 
 use crate::help::Help;
+use crate::platform::address;
 use crate::platform::storage::{self, Shelf};
 use crate::ui::notices::{self, Announcer, Notices};
 use crate::ui::{Button, icons};
@@ -39,9 +40,14 @@ impl Tab {
         }
     }
 
+    /// It includes the address, since a reload returns to the workspace but another link opens the garden.
+    fn bookmark(self) -> String {
+        format!("{}#{}", self.name(), address::fragment())
+    }
+
     fn before_reload() -> Option<Self> {
-        let name = Shelf::Tab.get(Self::STORAGE_KEY).filter(|_| storage::remembers())?;
-        Self::ALL.into_iter().find(|tab| tab.name() == name)
+        let bookmark = Shelf::Tab.get(Self::STORAGE_KEY).filter(|_| storage::remembers())?;
+        Self::ALL.into_iter().find(|tab| tab.bookmark() == bookmark)
     }
 }
 
@@ -61,17 +67,18 @@ impl Shell {
     pub fn show(self, tab: Tab) {
         notices::dismiss();
         self.tab.set(tab);
-        if storage::remembers() {
-            let _ = Shelf::Tab.set(Tab::STORAGE_KEY, tab.name());
-        }
     }
 }
 
 #[component]
 pub fn App() -> impl IntoView {
-    let opening = Tab::before_reload().filter(|_| location_hash().unwrap_or_default().is_empty());
-    let shell = Shell { tab: RwSignal::new(opening.unwrap_or(Tab::Garden)), lab_request: RwSignal::new(None) };
+    let opening = Tab::before_reload().unwrap_or(Tab::Garden);
+    let shell = Shell { tab: RwSignal::new(opening), lab_request: RwSignal::new(None) };
     provide_context(shell);
+    if storage::remembers() {
+        Effect::new(move || _ = Shelf::Tab.set(Tab::STORAGE_KEY, &shell.tab.get().bookmark()));
+    }
+    window_event_listener(ev::hashchange, move |_| shell.show(Tab::Garden));
     let help_is_open = RwSignal::new(false);
 
     // Left to itself, the browser would leave the page to show a dropped file.

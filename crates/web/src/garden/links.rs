@@ -24,10 +24,7 @@ impl Links {
         let links = Self { desk, memory, is_sharing: RwSignal::new(false), is_asking: RwSignal::new(false) };
         let shell = Shell::get();
         links.follow_address();
-        window_event_listener(ev::hashchange, move |_| {
-            shell.show(Tab::Garden);
-            links.follow_address();
-        });
+        window_event_listener(ev::hashchange, move |_| links.follow_address());
         window_event_listener(ev::paste, move |event| {
             let pasted =
                 event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
