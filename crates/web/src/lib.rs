@@ -35,7 +35,7 @@ impl Server {
     pub fn new(name: &str) -> Self {
         report_panics();
         let services = [
-            worker::offer::<garden::Grower>(name),
+            worker::offer::<garden::Gardener>(name),
             worker::offer::<growth::Nursery>(name),
             worker::offer::<worlds::Scholar>(name),
         ];

@@ -6,7 +6,7 @@ use art::garden::Look;
 use garden::{Command, Garden, Job, Plan, Sample, Tool, Workspace};
 use leptos::prelude::*;
 
-use super::grower::{Grower, Report};
+use super::gardener::{Gardener, Report};
 use crate::platform::worker::Client;
 
 /// A garden of up to this many cells grows sooner than a worker could start.
@@ -15,7 +15,7 @@ const MOST_CELLS_IN_PAGE: usize = 400;
 #[derive(Clone, Copy)]
 pub struct Desk {
     workspace: RwSignal<Workspace>,
-    grower: StoredValue<Option<Client<Grower>>>,
+    gardener: StoredValue<Option<Client<Gardener>>>,
     /// How far the worker has got, from 0 to 1.
     pub progress: RwSignal<f32>,
     pub garden: Memo<Arc<Garden>>,
@@ -31,7 +31,7 @@ impl Desk {
         let look = |plan: &Plan| Look { truth: plan.truth, route: plan.show_route };
         let desk = Self {
             workspace,
-            grower: StoredValue::new(None),
+            gardener: StoredValue::new(None),
             progress: RwSignal::new(0.0),
             garden: Memo::new(move |_| workspace.read().plan().garden.clone()),
             draft: Memo::new(move |_| workspace.read().plan().draft),
@@ -43,7 +43,7 @@ impl Desk {
             Report::Progress(progress) => desk.progress.set(progress),
             Report::Done(outcome) => desk.apply(Command::Finish(*outcome)),
         };
-        desk.grower.set_value(Some(Client::new(on_report, move || desk.apply(Command::Cancel))));
+        desk.gardener.set_value(Some(Client::new(on_report, move || desk.apply(Command::Cancel))));
         desk
     }
 
@@ -70,7 +70,7 @@ impl Desk {
         drop(workspace);
 
         if is_abandoned {
-            self.grower().cancel();
+            self.gardener().cancel();
         }
         if let Some(job) = job {
             self.run(&job);
@@ -88,11 +88,11 @@ impl Desk {
             self.apply(Command::Finish(job.run(&mut |_| ())));
         } else {
             self.progress.set(0.0);
-            self.grower().send(job);
+            self.gardener().send(job);
         }
     }
 
-    fn grower(self) -> Client<Grower> {
-        self.grower.get_value().expect("set as the desk is made")
+    fn gardener(self) -> Client<Gardener> {
+        self.gardener.get_value().expect("set as the desk is made")
     }
 }

@@ -5,7 +5,7 @@ mod cards;
 mod collection;
 mod desk;
 mod exports;
-mod grower;
+mod gardener;
 mod links;
 mod memory;
 mod notebook;
@@ -21,7 +21,7 @@ use leptos::prelude::*;
 
 use self::collection::{Gardens, MyGardens};
 use self::desk::Desk;
-pub use self::grower::Grower;
+pub use self::gardener::Gardener;
 use self::links::{LinkDialogs, Links};
 use self::memory::Memory;
 use self::playback::Playback;

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::desk::Desk;
 use crate::platform::{prefers_reduced_motion, time};
 use crate::stage::Input;
-use crate::ui::{Button, Select, Slider, icons, notices};
+use crate::ui::{Button, PlayButton, Select, Slider, icons, notices};
 
 const FRAMES_A_SECOND: f64 = 14.0;
 const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
@@ -104,12 +104,7 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
     view! {
         <div class="replay-controls" role="group" aria-label="Replay">
             <Button label="Previous frame" icon=icons::STEP_BACK class="icon" on_press=move || playback.step(-1.0) />
-            <Button
-                label=move || String::from(if is_playing.get() { "Pause" } else { "Play" })
-                icon=Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY })
-                class="icon round"
-                on_press=move || playback.play_or_pause()
-            />
+            <PlayButton is_playing on_press=move || playback.play_or_pause() />
             <Button label="Next frame" icon=icons::STEP class="icon" on_press=move || playback.step(1.0) />
             <Slider
                 label="Frame"

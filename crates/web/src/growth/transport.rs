@@ -6,7 +6,7 @@ use worlds::growth::{Progress, Strategy};
 use super::Grower;
 use super::run::{Phase, Speed};
 use crate::stage::ZoomButtons;
-use crate::ui::{Button, Select, icons};
+use crate::ui::{Button, PlayButton, Select, icons};
 
 /// For the bar.
 #[component]
@@ -29,12 +29,7 @@ pub fn Transport(grower: Grower) -> impl IntoView {
     };
     view! {
         <div class="transport">
-            <Button
-                label=move || if is_playing.get() { "Pause" } else { "Play" }.to_owned()
-                icon=Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY })
-                class="icon round"
-                on_press=move || grower.play_or_pause()
-            />
+            <PlayButton is_playing on_press=move || grower.play_or_pause() />
             <Button label="Step" icon=icons::STEP class="icon" on_press=move || grower.step() />
             <Button
                 label="Finish now"

@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::Task;
+use super::{Task, icons};
 
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
@@ -51,6 +51,18 @@ pub fn Button(
             {children.map(|children| children())}
             <span>{label}</span>
         </button>
+    }
+}
+
+#[component]
+pub fn PlayButton(#[prop(into)] is_playing: Signal<bool>, #[prop(into)] on_press: Task) -> impl IntoView {
+    view! {
+        <Button
+            label=move || if is_playing.get() { "Pause" } else { "Play" }.to_owned()
+            icon=Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY })
+            class="icon round"
+            on_press
+        />
     }
 }
 

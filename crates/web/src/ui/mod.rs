@@ -8,7 +8,7 @@ pub mod icons;
 pub mod notices;
 mod workbench;
 
-pub use button::{Button, Icon, Menu, move_among_buttons};
+pub use button::{Button, Icon, Menu, PlayButton, move_among_buttons};
 pub use dialog::{Dialog, refocus_dialog};
 pub use fields::{Checkbox, DecimalField, NumberField, SeedField, Select, Slider, TextField};
 pub use handler::{Handler, Task};

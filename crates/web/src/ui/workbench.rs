@@ -8,6 +8,8 @@ use super::{Button, Handler, Icon, Menu, Task, icons};
 use crate::app::{Shell, Tab};
 use crate::platform::files::{self, File};
 
+const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox])";
+
 /// While its `tab` is showing, it receives the undo shortcuts and the files that are dropped or pasted.
 #[component]
 pub fn Workbench(
@@ -31,8 +33,8 @@ pub fn Workbench(
     });
     window_event_listener(ev::keydown, move |event| {
         // A dialog with an Undo button of its own edits the workspace.
-        let owners = "dialog:not(.undoable), textarea, input:not([type=range], [type=checkbox])";
-        if !is_showing() || comes_from(&event, owners) || !(event.ctrl_key() || event.meta_key()) {
+        let is_owned = comes_from(&event, "dialog:not(.undoable)") || comes_from(&event, TEXT_FIELDS);
+        if !is_showing() || is_owned || !(event.ctrl_key() || event.meta_key()) {
             return;
         }
         let task = match (event.key().to_lowercase().as_str(), event.shift_key()) {
@@ -50,7 +52,7 @@ pub fn Workbench(
 
 /// Whether a key belongs to a text field or a dialog, and so is no shortcut.
 pub fn is_typing(event: &Event) -> bool {
-    comes_from(event, "dialog, textarea, input:not([type=range], [type=checkbox])")
+    comes_from(event, "dialog") || comes_from(event, TEXT_FIELDS)
 }
 
 fn comes_from(event: &Event, selector: &str) -> bool {

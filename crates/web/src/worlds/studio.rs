@@ -74,8 +74,10 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
 fn Presets(desk: Desk) -> impl IntoView {
     let name = Memo::new(move |_| desk.read(|world| world.name.clone()));
     let choice = move |preset: &'static Preset| {
+        let sample = StoredValue::new(preset.sample());
+        let is_chosen = move || desk.read(|world| world.sample() == &*sample.read_value());
         let thumbnail = move || {
-            let sample = preset.sample();
+            let sample = sample.read_value();
             let side = sample.width().min(sample.height());
             art::world::swatch(&sample.crop(0, sample.height() - side, side, side))
         };
@@ -83,7 +85,7 @@ fn Presets(desk: Desk) -> impl IntoView {
             <Button
                 label=preset.name
                 class="icon swatch"
-                pressed=move || name.get() == preset.name
+                pressed=is_chosen
                 on_press=move || desk.take_sample(Ok(preset.world()))
             >
                 <Picture scene=thumbnail />

@@ -1,0 +1,132 @@
+//! The editor of tiles with edge labels.
+
+mod fields;
+mod state;
+
+use std::sync::Arc;
+
+use art::tiles::swatch;
+use leptos::prelude::*;
+use tiles::LabelEdit;
+
+use self::fields::{EdgeButtons, Properties};
+use self::state::Editor;
+use super::exports::save_labels;
+use super::session::Session;
+use crate::growth::PixelEditor;
+use crate::platform::files::{self, File};
+use crate::stage::Picture;
+use crate::ui::{Button, Dialog, Section, UndoRedo, icons, notices};
+
+#[component]
+pub fn LabelEditor(session: Session, open: RwSignal<bool>) -> impl IntoView {
+    let on_opening = StoredValue::new(None);
+    Effect::new(move || {
+        let source = session.source.get_untracked();
+        let before = std::mem::replace(&mut *on_opening.write_value(), open.get().then(|| source.clone()));
+        if before.is_some_and(|before| !Arc::ptr_eq(&before, &source)) && !open.get_untracked() {
+            session.regrow();
+        }
+    });
+    view! {
+        <Dialog title="Edit tiles" open class="wide undoable label-editor">
+            <Contents editor=Editor::new(session, open) />
+        </Dialog>
+    }
+}
+
+/// Asks for pictures, and hands over all of them with their names or, with a message, none.
+fn pick_art(several: bool, take: impl Fn(Vec<(String, worlds::Picture)>) + 'static) {
+    files::pick("image/*", several, move |files: Vec<File>| {
+        match tiles::decode_all(files.iter().map(|file| (&*file.name, &*file.bytes))) {
+            Ok(pictures) => take(pictures),
+            Err(error) => notices::warn(error.to_string()),
+        }
+    });
+}
+
+#[component]
+fn Contents(editor: Editor) -> impl IntoView {
+    let (session, grower) = (editor.session, editor.session.grower);
+    let count = Memo::new(move |_| editor.count());
+    let tab = move |index: usize| {
+        let design =
+            Memo::new(move |_| editor.set.with(|set| set.designs.get(index).map(|it| (it.name.clone(), set.art(it)))));
+        let is_flawed = move || editor.unmatched.read().iter().any(|edge| edge.design == index);
+        view! {
+            <Button
+                label=move || design.with(|it| it.as_ref().map(|it| it.0.clone()).unwrap_or_default())
+                class="icon"
+                pressed=move || editor.index() == index
+                on_press=move || editor.wanted.set(index)
+            >
+                <Picture scene=move || {
+                    design.with(|it| it.as_ref().map_or_else(|| swatch(&editor.art()), |it| swatch(&it.1)))
+                } />
+                <b class="flaw" aria-hidden="true" hidden=move || !is_flawed()>
+                    "!"
+                </b>
+            </Button>
+        }
+    };
+    let verdict = move || match editor.unmatched.get()[..] {
+        [] => "Every edge has a match.".to_owned(),
+        ref all @ [first, ..] => {
+            let edge = all.iter().find(|edge| edge.design == editor.index()).unwrap_or(&first);
+            let others = if all.len() > 1 { format!(" Unmatched edges in all: {}.", all.len()) } else { String::new() };
+            editor.set.read().explain(*edge) + &others
+        }
+    };
+    view! {
+        <div class="tile-shelf">{move || (0..count.get()).map(tab).collect_view()}</div>
+        <div class="row">
+            <Button label="Add tile" icon=icons::PLUS on_press=move || editor.add(LabelEdit::Add) />
+            <Button
+                label="Import tiles"
+                icon=icons::OPEN
+                on_press=move || pick_art(true, move |pictures| editor.add(LabelEdit::Import(pictures)))
+            />
+            <Button label="Save LABELS.json" icon=icons::SAVE on_press=move || save_labels(session) />
+            <span class="spacer" />
+            <div class="row">
+                <UndoRedo
+                    can_undo=move || grower.can_undo()
+                    can_redo=move || grower.can_redo()
+                    on_undo=move || grower.undo()
+                    on_redo=move || grower.redo()
+                />
+            </div>
+        </div>
+        <div class="tile-sheet">
+            <Section title="Edges" note="Press one to change it">
+                <EdgeButtons editor />
+                <p class="verdict" class:flawed=move || !editor.unmatched.read().is_empty() role="status">
+                    {verdict}
+                </p>
+            </Section>
+            <Properties editor />
+            <Section title="Art">
+                <PixelEditor
+                    picture=Signal::derive(move || editor.art())
+                    on_edit=move |stroke| editor.draw(stroke)
+                    on_undo=move || grower.undo()
+                    label="Tile art"
+                />
+                <div class="columns">
+                    <Button
+                        label="Import art"
+                        on_press=move || pick_art(
+                            false,
+                            move |mut pictures| editor.change(|it| it.art = pictures.pop().map(|it| Arc::new(it.1))),
+                        )
+                    />
+                    <Button
+                        label="Clear art"
+                        disabled=move || editor.design.read().art.is_none()
+                        on_press=move || editor.change(|it| it.art = None)
+                    />
+                </div>
+            </Section>
+        </div>
+    }
+}
