@@ -108,3 +108,34 @@ for (const workspace of ["Sample worlds", "Tiles", "Lab"]) {
     await monkey(page, 2, 150);
   });
 }
+
+for (const [workspace, key] of [
+  ["Garden", "garden"],
+  ["Sample worlds", "worlds"],
+  ["Tiles", "tiles"],
+]) {
+  test(`${workspace}: stored work that cannot be read is offered until it has been saved`, async ({ page, context }) => {
+    const newer = '{"version": 99}';
+    await open(page, "Lab");
+    await expect.poll(() => page.evaluate(() => localStorage.getItem("illusion-garden:garden"))).not.toBeNull();
+    await page.evaluate(
+      ([key, text]) =>
+        key === "garden"
+          ? localStorage.setItem("illusion-garden:garden", text)
+          : host.store(key, "elsewhere", new TextEncoder().encode(text)),
+      [key, newer],
+    );
+    const later = await context.newPage();
+    await open(later, key === "garden" ? undefined : workspace);
+    await expect(notice(later)).toContainText("could not be reopened");
+    await button(later, { garden: "Regrow unfrozen", worlds: "Islands", tiles: "Canals" }[key]).click();
+    const latest = () => (key === "garden" ? later.evaluate(() => localStorage["illusion-garden:garden"]) : stored(later, key));
+    await expect.poll(async () => JSON.stringify(await latest()).length).toBeGreaterThan(100);
+
+    await later.reload();
+    expect(String((await download(later, "Save it")).bytes)).toBe(newer);
+    await later.reload();
+    await expect(stage(later).first()).toBeVisible();
+    await expect(notice(later)).toBeHidden();
+  });
+}

@@ -20,6 +20,7 @@ const UNREADABLE: &str = "unreadable-garden";
 
 pub fn opening_workspace() -> Workspace {
     let Some(gift) = storage::gift() else {
+        Shelf::Browser.get(UNREADABLE).into_iter().for_each(|text| offer_unreadable(text, ""));
         let stored = [Shelf::Tab, Shelf::Browser].into_iter().find_map(stored_plan);
         return stored.map_or_else(|| Workspace::new(fresh_seed()), Workspace::from_plan);
     };
@@ -41,11 +42,16 @@ fn stored_plan(shelf: Shelf) -> Option<Plan> {
     let text = shelf.get(OWN)?;
     let set_aside = |error| {
         let _ = Shelf::Browser.set(UNREADABLE, &text);
-        let text = text.clone();
-        let save = move || host::download("unreadable-plan.json", text.as_bytes());
-        notices::offer(format!("Your last garden could not be reopened. {error}"), "Save it", save);
+        offer_unreadable(text.clone(), &format!(" {error}"));
     };
     Plan::from_json(text.as_bytes()).map_err(set_aside).ok()
+}
+
+fn offer_unreadable(text: String, cause: &str) {
+    notices::offer(format!("An earlier garden could not be reopened.{cause}"), "Save it", move || {
+        host::download("unreadable-plan.json", text.as_bytes());
+        Shelf::Browser.remove(UNREADABLE);
+    });
 }
 
 /// Whether this tab's last visit was by this link, which may be one to its own garden.

@@ -1,6 +1,7 @@
 //! The browser's three stores. Any of them may be blocked or full, and the page works all the same.
 
 use std::cell::Cell;
+use std::fmt::Display;
 use std::time::Duration;
 
 use js_sys::Uint8Array;
@@ -73,8 +74,29 @@ fn tab_name() -> String {
     })
 }
 
-/// Reads from IndexedDB what [`autosave`] put there: in this tab, or else last in any tab.
-pub async fn load(key: &str) -> Option<Vec<u8>> {
+/// Opens what [`autosave`] kept. Work that cannot be read, perhaps a newer version's, is set aside before new work
+/// takes its place, and is offered as `file_name` at every opening until it has been saved.
+pub async fn restore<T, E: Display>(key: &str, file_name: &'static str, read: fn(&[u8]) -> Result<T, E>) -> Option<T> {
+    let aside = format!("unreadable-{key}");
+    let keep_aside = |key: String, bytes: Uint8Array| async move { _ = host::store(&key, "any", bytes).await };
+    let (opened, unreadable, cause) = match load(key).await.map(|bytes| (read(&bytes), bytes)) {
+        Some((Err(cause), bytes)) => {
+            keep_aside(aside.clone(), bytes.as_slice().into()).await;
+            (None, bytes, format!(" {cause}"))
+        }
+        other => (other.and_then(|(opened, _)| opened.ok()), load(&aside).await.unwrap_or_default(), String::new()),
+    };
+    if !unreadable.is_empty() {
+        notices::offer(format!("Some earlier work could not be reopened.{cause}"), "Save it", move || {
+            host::download(file_name, &unreadable);
+            spawn_local(keep_aside(aside.clone(), Uint8Array::default()));
+        });
+    }
+    opened
+}
+
+/// What IndexedDB holds for this tab, or else the latest of any tab.
+async fn load(key: &str) -> Option<Vec<u8>> {
     if !remembers() {
         return None;
     }

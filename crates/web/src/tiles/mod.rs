@@ -21,9 +21,9 @@ use self::shelf::Shelf;
 use self::sources::{Opener, Sources};
 use crate::app::Tab;
 use crate::growth::{GrowthStage, MapRulesFold, OutputFields, SteeringTools, Transport};
-use crate::platform::{files, storage};
+use crate::platform::storage;
 use crate::stage::Viewport;
-use crate::ui::{Actions, Button, Studio, Workbench, icons, notices};
+use crate::ui::{Actions, Button, Studio, Workbench, icons};
 
 const STORAGE_KEY: &str = "tiles";
 const WORK_FILE: &str = "tiles-work.json";
@@ -31,20 +31,11 @@ const WORK_FILE: &str = "tiles-work.json";
 #[component]
 pub fn TilesWorkspace() -> impl IntoView {
     let opening = RwSignal::new(None);
-    spawn_local(async move { opening.set(Some(kept_or_example(storage::load(STORAGE_KEY).await))) });
+    spawn_local(async move {
+        let kept = storage::restore(STORAGE_KEY, WORK_FILE, Document::restore).await;
+        opening.set(kept.or_else(|| Some(Document::new(Preset::Islands.example()).expect("the examples open"))));
+    });
     move || opening.get().map(|document| untrack(|| view! { <Bench document /> }))
-}
-
-fn kept_or_example(kept: Option<Vec<u8>>) -> Document {
-    let restore = |file: Vec<u8>| {
-        let offer_it = |error: &_| {
-            let file = file.clone();
-            let text = format!("Your earlier tiles cannot be opened. {error}");
-            notices::offer(text, "Save them as a file", move || files::download(WORK_FILE, &file));
-        };
-        Document::restore(&file).inspect_err(offer_it).ok()
-    };
-    kept.and_then(restore).unwrap_or_else(|| Document::new(Preset::Islands.example()).expect("the examples open"))
 }
 
 #[component]

@@ -9,7 +9,7 @@ use worlds::{Command, Edit, Import, Learning, Preset, Study, Workspace, World};
 
 use super::scholar::{Finding, Question, Scholar};
 use crate::growth::{Blueprint, Grower, Palette, Plot, Steer};
-use crate::platform::files::{self, File};
+use crate::platform::files::File;
 use crate::platform::worker::Client;
 use crate::platform::{storage, time};
 use crate::ui::{Handler, Task, notices};
@@ -120,17 +120,8 @@ impl Desk {
         let is_restored = StoredValue::new(false);
         Effect::watch(move || self.state.0.track(), move |(), _, _| is_restored.get_value().then(|| save.run()), false);
         spawn_local(async move {
-            if let Some(kept) = storage::load(STORAGE_KEY).await {
-                match World::from_recipe(&kept) {
-                    Ok(world) => self.state.0.set(Workspace::new(world)),
-                    Err(error) => notices::offer(
-                        format!("Your last world cannot be opened. {error}"),
-                        "Save its recipe",
-                        move || {
-                            files::download(RESCUE_NAME, &kept);
-                        },
-                    ),
-                }
+            if let Some(world) = storage::restore(STORAGE_KEY, RESCUE_NAME, World::from_recipe).await {
+                self.state.0.set(Workspace::new(world));
             }
             is_restored.set_value(true);
             self.grow_if_blank();
