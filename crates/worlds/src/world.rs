@@ -127,7 +127,8 @@ impl World {
     /// Takes the picture's size, and pins every pixel of it that is not fully transparent.
     pub fn start_from(&mut self, start: &Picture) -> Result<(), Error> {
         let (width, height) = (start.width(), start.height());
-        let settings = Settings { width, height, ..self.settings.clone() };
+        let mut settings = Settings { width, height, ..self.settings.clone() };
+        settings.drop_outlying_points();
         settings.check()?;
         let pins = Grid::from_fn(width, height, |x, y| Some(start[(x, y)]).filter(|colour| colour.alpha() > 0));
         self.set_output(Grid::empty(width, height), &pins)?;

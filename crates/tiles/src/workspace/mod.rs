@@ -147,17 +147,7 @@ impl Document {
                 next.open(self.files.pooled_with(&more), &self.source.reading())?;
             }
             Command::Reread(reading) => next.open(self.files(), &reading)?,
-            Command::EditLabels(edit) => {
-                let Kind::Labels(set) = &self.source.kind else {
-                    return Err(invalid!("These tiles have no edge labels. Open or start a labelled set."));
-                };
-                let set = set.edited(edit)?;
-                next.change_source(Source {
-                    paths: self.source.paths.clone(),
-                    tileset: set.tileset()?,
-                    kind: Kind::Labels(set),
-                })?;
-            }
+            Command::EditLabels(edit) => next.edit_labels(edit)?,
             Command::Configure(settings) => next.configure(settings)?,
             Command::Tune(options) => next.options = options.check().map(|()| options)?,
             Command::Start(state) => {
@@ -192,14 +182,34 @@ impl Document {
     fn open(&mut self, files: Bundle, reading: &Reading) -> Result<()> {
         let source = Source::open_bundle(&files, reading)?;
         self.files = files_to_keep(&source, files);
-        self.change_source(source)?;
+        self.change_source(source, None)?;
         self.pin_only(self.map.pins().clone());
         Ok(())
     }
 
-    fn change_source(&mut self, source: Source) -> Result<()> {
-        let carry = |map| source.tileset.adopt(&self.tileset().named(map)).map(|state| state.map);
+    fn edit_labels(&mut self, edit: LabelEdit) -> Result<()> {
+        let Kind::Labels(before) = &self.source.kind else {
+            return Err(invalid!("These tiles have no edge labels. Open or start a labelled set."));
+        };
+        let replaced = if let LabelEdit::Replace(index, _) = edit { Some(index) } else { None };
+        let set = before.edited(edit)?;
+        let renaming = replaced.map(|index| [before, &set].map(|set| set.designs[index].name.clone()));
+        let source = Source { paths: self.source.paths.clone(), tileset: set.tileset()?, kind: Kind::Labels(set) };
+        self.change_source(source, renaming)
+    }
+
+    /// The map and its rules go over by the names of their tiles. `renaming` is one tile's old and new name.
+    fn change_source(&mut self, source: Source, renaming: Option<[String; 2]>) -> Result<()> {
+        let carry = |map| {
+            let mut named = self.tileset().named(map);
+            renaming.iter().for_each(|[old, new]| named.rename(old, new));
+            source.tileset.adopt(&named).map(|state| state.map)
+        };
         self.map = Steering::new(carry(self.map.result())?, &carry(self.map.pins())?);
+        if let Some([old, new]) = &renaming {
+            let mentions = self.settings.rules.names_mut().filter(|name| goes_by(name, old));
+            mentions.for_each(|name| name.replace_range(..old.len(), new));
+        }
         let names = || source.tileset.tiles.iter().map(|tile| tile.name.as_str());
         self.settings.rules.retain(|name| names().any(|full| goes_by(full, name)));
         self.source = Arc::new(source);
@@ -211,7 +221,7 @@ impl Document {
         let Settings { width, height, .. } = settings;
         if (width, height) != (self.settings.width, self.settings.height) {
             self.map.accept(self.map.result().resized(width, height));
-            settings.rules.join.take_if(|points| points.iter().any(|&(x, y)| x >= width || y >= height));
+            settings.drop_outlying_points();
         }
         self.settings = settings;
         Ok(())

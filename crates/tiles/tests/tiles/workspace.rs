@@ -44,6 +44,22 @@ fn filtered_tiles_stay_pinned_when_another_sample_has_them() {
 }
 
 #[test]
+fn a_renamed_tile_keeps_its_cells_its_pins_and_its_rules() {
+    let mut workspace = workspace();
+    workspace.apply(Command::Open(bundle(&[("roads.json", roads().to_json().as_bytes())]))).unwrap();
+    let mut settings = workspace.document().settings.clone();
+    settings.rules.connect = vec!["straight".into(), "bend".into(), "straight 1".into()];
+    workspace.apply(Command::Configure(settings)).unwrap();
+    workspace.apply(Command::Grown(TileMap::from_fn(6, 5, |x, _| Some(x as u32)))).unwrap();
+    workspace.apply(Command::Paint(vec![(0, 0)], 2)).unwrap();
+    let before = workspace.document().map.clone();
+    let lane = Design { name: "lane".into(), ..roads().designs[1].clone() };
+    workspace.apply(Command::EditLabels(LabelEdit::Replace(1, lane))).unwrap();
+    assert_eq!(workspace.document().map, before);
+    assert_eq!(workspace.document().settings.rules.connect, ["lane", "bend", "lane 1"]);
+}
+
+#[test]
 fn an_added_picture_is_pooled_even_under_the_same_name() {
     let mut workspace = workspace();
     workspace.apply(Command::AddPictures(sample("image.png", &["sss"; 3]))).unwrap();

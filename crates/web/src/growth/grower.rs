@@ -142,8 +142,7 @@ impl Grower {
     pub fn configure(self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.settings.get_untracked();
         change(&mut settings);
-        let (width, height) = (settings.width, settings.height);
-        settings.rules.join.take_if(|points| points.iter().any(|&(x, y)| x >= width || y >= height));
+        settings.drop_outlying_points();
         self.plot().steer(Steer::Configure(settings), false);
         self.refresh();
     }

@@ -85,9 +85,15 @@ impl Opener {
 fn report_lost_pins(session: Session, before: usize) {
     let lost = before.saturating_sub(session.pin_count());
     if lost > 0 {
-        let text = format!("{lost} of the pinned cells held tiles that this source does not have, and were let go.");
+        let text = format!("{lost} of the pinned cells did not carry over.");
         notices::offer(text, "Go back", move || session.grower.undo());
     }
+}
+
+fn reread(session: Session, reading: Reading) {
+    let pins = session.pin_count();
+    session.apply_and_regrow(Command::Reread(reading));
+    report_lost_pins(session, pins);
 }
 
 /// Says so if that replaces tiles which may exist nowhere else.
@@ -162,12 +168,12 @@ pub fn Sources(session: Session, opener: Opener, editing: RwSignal<bool>, learni
 fn TileSize(session: Session, opener: Opener) -> impl IntoView {
     let size = move || session.source.read().tileset.tile_size();
     let field = move |label, axis: usize| {
-        let reread = move |side: u32| {
+        let on_change = move |side: u32| {
             let mut tile = size();
             tile[axis] = side as usize;
-            session.apply_and_regrow(Command::Reread(Reading { tile: Some(tile), subset: None }));
+            reread(session, Reading { tile: Some(tile), subset: None });
         };
-        view! { <NumberField label value=move || size()[axis] as u32 range=1..=2048 on_change=reread /> }
+        view! { <NumberField label value=move || size()[axis] as u32 range=1..=2048 on_change /> }
     };
     view! {
         <div class="columns">{field("Tile width", 0)}{field("Tile height", 1)}</div>
@@ -187,10 +193,7 @@ fn Subsets(session: Session) -> impl IntoView {
         choices.read().iter().position(|name| *name == subset).unwrap_or(0)
     };
     let choose = move |index: usize| {
-        session.apply_and_regrow(Command::Reread(Reading {
-            tile: None,
-            subset: choices.get_untracked().swap_remove(index),
-        }));
+        reread(session, Reading { tile: None, subset: choices.get_untracked().swap_remove(index) });
     };
     view! { <Select label="Subset" options chosen on_change=choose /> }
 }

@@ -42,8 +42,6 @@ pub struct Tuning {
 /// Why a job cannot even begin.
 #[derive(Debug, thiserror::Error)]
 pub enum JobError {
-    #[error("The size is {0} × {1}, and the limit is 1 to 2,048 cells a side. Choose a size within it.")]
-    Size(usize, usize),
     #[error("The weight of {0} is {1}. Give a weight from 0 to 100.")]
     Weight(String, f64),
     #[error("There is no {noun} {name} to grow with. Choose from {known}.")]

@@ -23,7 +23,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const MAX_SIDE: usize = 2048;
+    pub const MAX_SIDE: usize = solver::MAX_SIDE;
 
     /// Unwrapped, with seed 0, entropy order and repair.
     pub fn new(width: usize, height: usize) -> Self {
@@ -38,10 +38,15 @@ impl Settings {
         }
     }
 
+    /// For after a change of size: two points are no longer joined if either has fallen off the output.
+    pub fn drop_outlying_points(&mut self) {
+        self.rules.join.take_if(|points| points.iter().any(|&(x, y)| x >= self.width || y >= self.height));
+    }
+
     /// Refuses what is wrong whatever the model. Ask before allocating anything of this size.
     pub fn check(&self) -> Result<(), JobError> {
         if ![self.width, self.height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
-            return Err(JobError::Size(self.width, self.height));
+            return Err(solver::Error::Size(self.width, self.height).into());
         }
         let mut weights = self.rules.weights.iter();
         match weights.find(|(_, weight)| !(0.0..=MapRules::MAX_WEIGHT).contains(weight)) {

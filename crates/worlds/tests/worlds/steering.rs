@@ -25,6 +25,16 @@ fn a_start_gives_the_size_and_keeps_its_pixels_even_in_the_last_corner() {
 }
 
 #[test]
+fn a_smaller_start_lets_go_of_joined_points_that_it_leaves_out() {
+    let mut world = preset("hamlet", 24);
+    let mut settings = world.settings().clone();
+    (settings.rules.connect, settings.rules.join) = (vec![LANE.to_string()], Some([(1, 1), (20, 20)]));
+    world.set_settings(settings).unwrap();
+    world.start_from(&Picture::filled(12, 12, Colour::CLEAR)).unwrap();
+    assert_eq!(world.settings().rules.join, None);
+}
+
+#[test]
 fn a_start_in_a_foreign_colour_is_refused_with_its_place() {
     let mut start = Picture::filled(9, 9, Colour::CLEAR);
     start[(2, 7)] = Colour::rgb(0x123456);
