@@ -118,17 +118,18 @@ impl GrowthFlags {
             Recovery::Repair => Strategy::Repair,
             Recovery::Restart => Strategy::Restart,
         });
-        self.add_rules(&mut settings.rules);
-        for name in settings.rules.names_mut() {
+        let mut flagged = self.rules();
+        for name in flagged.names_mut() {
             *name = spelling(name.trim())?;
         }
+        settings.rules.overlay(flagged);
         settings.check()?;
         Ok(settings)
     }
 
-    fn add_rules(&self, rules: &mut growth::MapRules) {
-        rules.connect.extend_from_slice(&self.connect);
-        rules.join = self.join.or(rules.join);
+    fn rules(&self) -> MapRules {
+        let mut rules =
+            MapRules { connect: self.connect.clone(), join: self.join, weights: self.weight.clone(), ..MapRules::default() };
         for (flags, is_floor, is_ceiling) in
             [(&self.at_least, true, false), (&self.at_most, false, true), (&self.exactly, true, true)]
         {
@@ -138,12 +139,12 @@ impl GrowthFlags {
                 at_most: is_ceiling.then_some(count),
             }));
         }
-        rules.weights.extend_from_slice(&self.weight);
         for Border { side, names } in &self.border {
             for side in side.map_or(0..4, |side| side..side + 1) {
                 rules.borders[side].clone_from(names);
             }
         }
+        rules
     }
 }
 

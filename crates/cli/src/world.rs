@@ -15,7 +15,7 @@ use crate::growth::{GrowthFlags, footprint};
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("source").required(true),
-    after_help = "A recipe alone is exported as it stands. Any flag that changes its rules or seed regrows it."
+    after_help = "A recipe alone is exported as it stands, once any erased cells are filled. Any flag that changes its rules or seed regrows it."
 )]
 pub struct Args {
     /// A sample (PNG, GIF, BMP or JPEG) or a recipe (JSON)
@@ -98,7 +98,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let world = args.world()?;
     let changes_nothing =
         args.sample == SampleFlags::default() && args.growth == GrowthFlags::default() && args.start.is_none();
-    if changes_nothing && args.batch.count.get() == 1 && world.output().result().is_full() {
+    let is_export = changes_nothing && args.batch.count.get() == 1;
+    if is_export && world.output().result().is_full() {
         return args.batch.run(world.settings().seed, 0, |_, out| args.write(&world, format, out));
     }
     let model = world.blueprint().model()?;
@@ -110,7 +111,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     args.batch.run(world.settings().seed, footprint(&model, world.settings(), 4), |seed, out| {
         let mut world = world.clone();
         world.set_settings(Settings { seed, ..world.settings().clone() })?;
-        let is_completing = changes_nothing && args.batch.count.get() == 1 && !world.output().result().is_blank();
+        let is_completing = is_export && !world.output().result().is_blank();
         let outcome = grow(&model, &world.job(if is_completing { Regrow::AroundHoles } else { Regrow::Everything }))?;
         outcome.failure.map_or(Ok(()), Err)?;
         world.accept(&outcome.grid);

@@ -59,7 +59,7 @@ impl SourceFlags {
 }
 
 fn preset(name: &str) -> Result<Preset, String> {
-    let wanted = name.to_lowercase().replace(' ', "-");
+    let wanted = name.to_lowercase().replace([' ', '_'], "-");
     let found = Preset::ALL.into_iter().find(|preset| preset.name() == wanted);
     found.ok_or_else(|| format!("choose from {}", Preset::ALL.map(Preset::name).join(", ")))
 }

@@ -87,6 +87,15 @@ fn a_start_and_whole_map_rules_reach_the_output() {
 }
 
 #[test]
+fn a_count_on_the_command_line_replaces_the_recipes() {
+    let sandbox = Sandbox::new();
+    sandbox.succeeds("world --preset hamlet --size 24x24 --at-most 6B4214=0 --out kept.json");
+    sandbox.succeeds("world kept.json --at-least 6b4214=2 --out doors.png");
+    let doors = picture(&sandbox, "doors.png").pixels().iter().filter(|pixel| pixel.to_string() == "#6B4214").count();
+    assert!(doors >= 2, "{doors}");
+}
+
+#[test]
 fn a_recipe_exports_the_result_that_it_holds_until_it_is_given_a_seed() {
     let sandbox = Sandbox::new();
     sandbox.succeeds("world --preset hamlet --seed 3 --size 24x24 --layer gates --out kept.json");

@@ -27,7 +27,7 @@ pub struct MapRules {
 }
 
 impl MapRules {
-    pub const MAX_WEIGHT: f64 = 100.0;
+    pub(super) const MAX_WEIGHT: f64 = 100.0;
 
     /// Each rule in words, with what is left when it is removed.
     pub fn listed(&self) -> Vec<(String, Self)> {
@@ -93,6 +93,18 @@ impl MapRules {
     pub fn set_weight(&mut self, name: &str, weight: f64) {
         self.weights.retain(|(weighted, _)| weighted != name);
         self.weights.extend((weight != 1.0).then(|| (name.to_owned(), weight)));
+    }
+
+    /// Adds other rules, which replace any of these about the same value or edge.
+    pub fn overlay(&mut self, newer: Self) {
+        newer.connect.iter().for_each(|name| self.set_walkable(name, true));
+        self.join = newer.join.or(self.join);
+        self.amounts.retain(|old| newer.amounts.iter().all(|new| new.name != old.name));
+        self.amounts.extend(newer.amounts);
+        newer.weights.iter().for_each(|(name, weight)| self.set_weight(name, *weight));
+        for (old, new) in self.borders.iter_mut().zip(newer.borders).filter(|(_, new)| !new.is_empty()) {
+            *old = new;
+        }
     }
 
     /// Every name that a rule mentions.
