@@ -1,21 +1,18 @@
 //! The entries of mxgmn's `samples.xml`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use worlds::growth::{Heuristic, Settings};
 
+use crate::files::read;
+
 /// Every solvable entry must finish for each of this many seeds.
 pub const SEEDS: u32 = 10;
 
 pub struct Entry(BTreeMap<String, String>);
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
 
 /// `kind` is `overlapping` or `simpletiled`.
 pub fn of_kind(data: &Path, kind: &str) -> Result<Vec<Entry>> {
@@ -56,10 +53,4 @@ impl Entry {
         let wrap = [self.get("periodic", false)?; 2];
         Ok(Settings { wrap, heuristic, ..Settings::new(self.get("width", size)?, self.get("height", size)?) })
     }
-}
-
-/// The rows of a file of tab-separated values, without its header.
-pub fn table(path: &Path) -> Result<Vec<Vec<String>>> {
-    let text = String::from_utf8(read(path)?)?;
-    Ok(text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect())
 }

@@ -2,6 +2,7 @@
 //! other people's files, which are no part of this repository.
 
 mod entries;
+mod files;
 mod maps;
 mod overlapping;
 mod pictures;

@@ -12,7 +12,8 @@ use tiles::{Bundle, Matching, Options, Reading, Source, TileMap, Tileset};
 use worlds::Picture;
 use worlds::growth::{Job, Settings, grow};
 
-use crate::entries::{self, SEEDS};
+use crate::entries::SEEDS;
+use crate::files::{self, folder};
 use crate::report::Report;
 
 pub fn check(data: &Path, report: &mut Report) -> Result<()> {
@@ -26,16 +27,8 @@ pub fn check(data: &Path, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-pub fn folder(path: &Path) -> Result<Bundle> {
-    let read = |entry: std::io::Result<fs::DirEntry>| {
-        let path = entry?.path();
-        Ok((path.to_string_lossy().into_owned(), entries::read(&path)?))
-    };
-    fs::read_dir(path)?.map(read).collect()
-}
-
 fn check_picture(data: &Path, matching: Matching, arrangements: usize) -> Result<String> {
-    let file = entries::read(&data.join("comfy/sample_img.png"))?;
+    let file = files::read(&data.join("comfy/sample_img.png"))?;
     let tileset = Source::open_bundle(&Bundle::from_iter([("sample.png", &file[..])]), &Reading::default())?.tileset;
     ensure!(tileset.tile_size() == [32, 32], "the tile size was taken for {:?}", tileset.tile_size());
     let sample = tileset.read_state(&file)?.map;
@@ -61,13 +54,13 @@ fn check_map(name: &str, files: &Bundle) -> Result<String> {
     let mut furthest = 0;
     let found = format!("{} tiles, {SEEDS} seeds", tileset.tiles().len());
     // The sample itself has every stack. Cut from its own picture, it exports as any other source.
-    let plain = Tileset::from_pictures(&[tileset.decode(&sample)?], tileset.tile_size())?;
-    let replica = plain.encode(&tileset.decode(&sample)?)?.map;
+    let plain = Tileset::from_pictures(&[tileset.picture(&sample)?], tileset.tile_size())?;
+    let replica = plain.recognise(&tileset.picture(&sample)?)?.map;
     for (tileset, map) in [(&tileset, &maps[0]), (&tileset, &sample), (&plain, &replica)] {
         let Some(theirs) = rasterised(tileset, map)? else {
             return Ok(found + "; tmxrasterizer is not installed");
         };
-        let ours = tileset.decode(map)?;
+        let ours = tileset.picture(map)?;
         ensure!((theirs.width(), theirs.height()) == (ours.width(), ours.height()), "Tiled draws another size");
         let gaps = ours.bytes().into_iter().zip(theirs.bytes()).map(|(a, b)| a.abs_diff(b));
         furthest = gaps.fold(furthest, u8::max);
@@ -112,5 +105,5 @@ fn rasterised(tileset: &Tileset, map: &TileMap) -> Result<Option<Picture>> {
         output => output?,
     };
     ensure!(output.status.success(), "Tiled refuses the export: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(Some(Picture::decode(&entries::read(&folder.path().join("map.png"))?)?))
+    Ok(Some(Picture::decode(&files::read(&folder.path().join("map.png"))?)?))
 }

@@ -8,11 +8,12 @@ use worlds::growth::{Regrow, Settings, grow};
 use worlds::{Learning, Picture, World};
 
 use crate::entries::{self, Entry, SEEDS};
+use crate::files;
 use crate::report::Report;
 
 pub fn check(data: &Path, report: &mut Report) -> Result<()> {
     let entries = entries::of_kind(data, "overlapping")?;
-    let counts = entries::table(&data.join("mxgmn/pattern-counts.tsv"))?;
+    let counts = files::table(&data.join("mxgmn/pattern-counts.tsv"))?;
     ensure!(entries.len() == counts.len(), "{} entries, but {} pattern counts", entries.len(), counts.len());
     for (entry, row) in entries.iter().zip(counts) {
         report.case(&entry.label(), || check_entry(data, entry, row[4].parse()?));
@@ -21,7 +22,7 @@ pub fn check(data: &Path, report: &mut Report) -> Result<()> {
 }
 
 fn check_entry(data: &Path, entry: &Entry, patterns: usize) -> Result<String> {
-    let sample = Picture::decode(&entries::read(&data.join(format!("mxgmn/samples/{}.png", entry.name())))?)?;
+    let sample = Picture::decode(&files::read(&data.join(format!("mxgmn/samples/{}.png", entry.name())))?)?;
     let learning = Learning {
         n: entry.get("N", 3)?,
         symmetry: entry.get("symmetry", 8)?,

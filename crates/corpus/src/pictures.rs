@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use worlds::Picture;
 
-use crate::entries::{read, table};
+use crate::files::{read, table};
 use crate::report::Report;
 
 pub fn check(data: &Path, report: &mut Report) -> Result<()> {

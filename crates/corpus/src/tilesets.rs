@@ -10,7 +10,7 @@ use worlds::growth::{Job, Settings, grow};
 use worlds::{Colour, Picture};
 
 use crate::entries::{self, Entry, SEEDS};
-use crate::maps::folder;
+use crate::files::{self, folder};
 use crate::report::Report;
 
 pub fn check(data: &Path, report: &mut Report) -> Result<()> {
@@ -22,7 +22,7 @@ pub fn check(data: &Path, report: &mut Report) -> Result<()> {
 
 fn check_entry(tilesets: &Path, entry: &Entry) -> Result<String> {
     let name = format!("{}.xml", entry.name());
-    let xml = entries::read(&tilesets.join(&name))?;
+    let xml = files::read(&tilesets.join(&name))?;
     let figures = Figures::read(str::from_utf8(&xml)?)?;
     let mut files = folder(&tilesets.join(entry.name()))?;
     files.insert(&name, xml);

@@ -13,7 +13,6 @@ use crate::map::TileMap;
 use crate::options::{Matching, Options};
 use crate::tileset::{Grammar, Sample, Tileset};
 
-const MAX_ARRANGEMENTS: usize = 16_384;
 
 /// All that the rules are made from. It has no art, so it is cheap to send to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,7 +122,7 @@ fn arrangements(samples: &[Sample], matching: Matching, rims: bool) -> Result<(V
             let index = *known.entry(window).or_insert(windows.len());
             if index == windows.len() {
                 ensure!(
-                    index < MAX_ARRANGEMENTS,
+                    index < solver::MAX_STATES,
                     "The sample has more arrangements than the limit of 16,384 patterns. Relax the matching, or use a \
                      smaller sample."
                 );

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use worlds::Picture;
+use worlds::json::without_bom;
 
 use crate::error::{Error, Result, ensure, invalid};
+use crate::names::base_name;
 
 /// Gives out files by name: from disk on the command line, from a [`Bundle`] in the page.
 pub trait Files {
@@ -78,6 +79,7 @@ impl Content {
         ensure!(!wide, "This is UTF-16 text. Save the file as UTF-8.");
         match without_bom(file).trim_ascii_start().first() {
             Some(b'<') => Ok(Self::Xml),
+            // JSON after a comment or in a code fence is refused as JSON, and not as a picture.
             Some(b'{' | b'[' | b'/' | b'`') => Ok(Self::Json),
             Some(_) => Ok(Self::Picture),
             None => Err(invalid!("The file is empty. Choose another.")),
@@ -85,44 +87,11 @@ impl Content {
     }
 }
 
-pub(crate) fn without_bom(file: &[u8]) -> &[u8] {
-    file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file)
-}
-
 /// A file to write.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub name: String,
     pub contents: Arc<[u8]>,
-}
-
-pub(crate) fn base_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-/// The base name without its extension.
-pub(crate) fn stem(path: &str) -> &str {
-    let name = base_name(path);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-/// Where `reference` leads when it is written in the file at `path`.
-pub(crate) fn beside(path: &str, reference: &str) -> String {
-    let absolute = reference.starts_with('/') || reference.get(1..2) == Some(":");
-    let folder = if absolute { "" } else { &path[..path.len() - base_name(path).len()] };
-    format!("{folder}{}", reference.replace('\\', "/"))
-}
-
-/// `name` with nothing in it that a file system or a spreadsheet would act on.
-pub(crate) fn safe_name(name: &str) -> String {
-    let plain = |c: char| if c.is_alphanumeric() || " -".contains(c) { c } else { '_' };
-    name.trim_start_matches(['-', ' ']).chars().map(plain).take(60).collect()
-}
-
-/// A short name for some bytes, the same for ever: 32-bit FNV-1a.
-pub(crate) fn fingerprint(bytes: &[u8]) -> String {
-    let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
-    format!("{:08x}", bytes.iter().fold(0x811c_9dc5, mix))
 }
 
 /// Collects results, naming every missing file at once and not only the first.
@@ -136,32 +105,4 @@ pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<
         }
     }
     if missing.is_empty() { Ok(found) } else { Err(Error::Missing(Vec::from_iter(missing))) }
-}
-
-/// Decodes named files, all or none.
-pub fn decode_all<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<Vec<(String, Picture)>> {
-    let mut decoder = Decoder::default();
-    files.map(|(name, file)| Ok((name.to_owned(), decoder.decode(name, file)?))).collect()
-}
-
-/// Decodes the pictures of one source, which must fit in memory together.
-#[derive(Default)]
-pub(crate) struct Decoder {
-    pixels: usize,
-}
-
-impl Decoder {
-    const MAX_PIXELS: usize = 8192 * 8192;
-
-    pub fn decode(&mut self, name: &str, contents: &[u8]) -> Result<Picture> {
-        let in_file = |error| Error::from(error).in_file(name);
-        let (width, height) = Picture::measure(contents).map_err(in_file)?;
-        self.pixels += width * height;
-        ensure!(
-            self.pixels <= Self::MAX_PIXELS,
-            "The pictures hold more than the limit of 8,192 × 8,192 pixels in all. Use fewer or \
-             smaller ones."
-        );
-        Picture::decode(contents).map_err(in_file)
-    }
 }

@@ -12,7 +12,7 @@
 //! let model = tileset.blueprint(&Options::default()).model()?;
 //! let map = grow(&model, &Job::new(Settings::new(6, 4)))?.grid;
 //! assert!(map.is_full());
-//! assert_eq!(tileset.decode(&map)?.width(), 6 * 16);
+//! assert_eq!(tileset.picture(&map)?.width(), 6 * 16);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -23,6 +23,7 @@ mod files;
 mod labels;
 pub mod lesson;
 mod map;
+mod names;
 mod neighbours;
 mod options;
 mod pictures;
@@ -36,11 +37,11 @@ mod xml;
 pub use archive::zip;
 pub use blueprint::Blueprint;
 pub use error::Error;
-pub use files::{Bundle, File, Files, decode_all};
-pub use labels::{Design, Edges, LabelEdit, LabelSet, Unmatched, undirected};
+pub use files::{Bundle, File, Files};
+pub use labels::{Design, Edges, LabelEdit, LabelSet, Unmatched};
 pub use map::{Filter, State, TileMap};
 pub use options::{Matching, Options};
-pub use pictures::suggest_tile_size;
+pub use pictures::{decode_all, suggest_tile_size};
 pub use source::{Kind, Reading, Source};
 pub use tileset::{Tile, TileSize, Tileset};
 pub use tmx::Tmx;

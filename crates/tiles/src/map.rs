@@ -7,7 +7,7 @@ use worlds::growth::{Grid, Settings, family};
 use worlds::{Colour, Picture, json};
 
 use crate::error::{Result, ensure, invalid};
-use crate::files::Content;
+use crate::files::{Content};
 use crate::options::Options;
 use crate::tileset::{Grammar, Sample, Tileset};
 use crate::{tmx, xml};
@@ -100,7 +100,7 @@ impl Tileset {
         match Content::of(file)? {
             Content::Picture => {
                 self.cells_in(Picture::measure(file)?)?;
-                self.encode(&Picture::decode(file)?)
+                self.recognise(&Picture::decode(file)?)
             }
             Content::Json => self.adopt(&json::read(file, FORMAT, VERSION)?),
             Content::Xml => {
@@ -144,7 +144,7 @@ impl Tileset {
     }
 
     /// The tiles at their own size, and black where a cell is empty.
-    pub fn decode(&self, map: &TileMap) -> Result<Picture> {
+    pub fn picture(&self, map: &TileMap) -> Result<Picture> {
         self.draw(map, Colour::BLACK, |tile| &self.tiles[tile as usize].art)
     }
 

@@ -79,11 +79,7 @@ impl Options {
 
 /// The sample's shares, scaled by the user's weights, which steering would otherwise cancel.
 fn shares(tileset: &Tileset, settings: &Settings) -> Vec<(u32, f64)> {
-    let factor = |name: &str| {
-        let weight = settings.rules.weights.iter().rfind(|(weighted, _)| weighted == name);
-        weight.map_or(1.0, |(_, weight)| *weight)
-    };
-    let weights: Vec<_> = tileset.tiles.iter().map(|tile| tile.weight * factor(&tile.name)).collect();
+    let weights: Vec<_> = tileset.tiles.iter().map(|tile| tile.weight * settings.rules.weight(&tile.name)).collect();
     let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
     (0..).zip(weights).map(|(tile, weight)| (tile, weight / total)).collect()
 }

@@ -7,11 +7,10 @@ use worlds::Picture;
 use worlds::growth::{Settings, goes_by};
 
 use crate::error::{Result, ensure};
-use crate::files::{File, safe_name};
+use crate::files::{File};
+use crate::names::{safe_name};
 use crate::labels::Edges;
 use crate::tmx::Template;
-
-const MAX_TILES: usize = 16_384;
 
 /// A tile's width and height in pixels.
 pub type TileSize = [usize; 2];
@@ -110,7 +109,7 @@ impl Tileset {
 pub(crate) fn check_room(count: usize, [width, height]: TileSize) -> Result<()> {
     ensure!(width > 0 && height > 0, "A tile must be at least 1 × 1 pixels. Give a larger size.");
     ensure!(
-        count <= MAX_TILES,
+        count <= solver::MAX_STATES,
         "There are more different tiles than the limit of 16,384. Use fewer, or check the tile size."
     );
     let pixels = count.max(1).saturating_mul(width).saturating_mul(height);

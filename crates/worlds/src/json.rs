@@ -37,8 +37,17 @@ pub fn read<T: DeserializeOwned>(file: &[u8], format: &'static str, version: u32
     serde_json::from_str(checked(file, format, version)?).map_err(|error| JsonError::Invalid(format, error))
 }
 
+/// The `format` that a file names, if it is one of ours.
+pub fn format_of(file: &[u8]) -> Option<String> {
+    serde_json::from_slice::<Header>(without_bom(file)).ok()?.format
+}
+
+pub fn without_bom(file: &[u8]) -> &[u8] {
+    file.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(file)
+}
+
 fn checked<'a>(file: &'a [u8], format: &'static str, known: u32) -> Result<&'a str, JsonError> {
-    let text = str::from_utf8(file).map_err(|_| JsonError::Encoding)?.trim_start_matches('\u{FEFF}');
+    let text = str::from_utf8(without_bom(file)).map_err(|_| JsonError::Encoding)?;
     match serde_json::from_str(text).map_err(|error| JsonError::Invalid(format, error))? {
         Header { format: Some(found), .. } if found != format => Err(JsonError::Format { found, wanted: format }),
         Header { version: Some(found), .. } if found > known => Err(JsonError::Version { found, known }),

@@ -79,8 +79,7 @@ impl World {
 
 /// Whether a file is meant as a recipe, and not as a picture.
 pub fn is_recipe(name: &str, file: &[u8]) -> bool {
-    let text = file.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(file);
-    text.trim_ascii_start().starts_with(b"{") || name.to_lowercase().ends_with(".json")
+    json::without_bom(file).trim_ascii_start().starts_with(b"{") || name.to_lowercase().ends_with(".json")
 }
 
 impl Pixels {

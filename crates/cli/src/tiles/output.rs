@@ -86,7 +86,7 @@ impl Output<'_> {
             files::write(&path_for(mask, task), &self.tileset.mask(map)?.into_png())?;
         }
         let contents = match self.format {
-            Format::Png => self.tileset.decode(map)?.into_png(),
+            Format::Png => self.tileset.picture(map)?.into_png(),
             Format::Json => self.tileset.to_json(map, &task.settings(), self.options).into_bytes(),
             Format::Tmx => {
                 let tmx = self.tileset.to_tmx(map)?;

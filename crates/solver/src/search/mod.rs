@@ -2,7 +2,7 @@
 
 mod agenda;
 mod culprits;
-mod explain;
+mod choose;
 mod odds;
 mod problem;
 mod ranking;

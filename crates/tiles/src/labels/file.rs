@@ -8,7 +8,9 @@ use worlds::{Picture, json};
 
 use super::{Design, LabelSet};
 use crate::error::{Result, invalid};
-use crate::files::{Decoder, Files, beside, gather};
+use crate::files::{Files, gather};
+use crate::names::{beside};
+use crate::pictures::{Decoder};
 use crate::tileset::TileSize;
 
 const VERSION: u32 = 1;

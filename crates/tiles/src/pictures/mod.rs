@@ -1,16 +1,19 @@
 //! Pictures made of tiles.
 
-mod encode;
+mod decode;
+mod recognise;
 mod suggest;
 
 use std::collections::HashMap;
 
 use worlds::Picture;
 
+pub(crate) use decode::Decoder;
+pub use decode::decode_all;
 pub use suggest::suggest_tile_size;
 
 use crate::error::Result;
-use crate::files::fingerprint;
+use crate::names::{fingerprint};
 use crate::tileset::{Grammar, Sample, Tile, TileSize, Tileset, check_room, check_sample};
 
 impl Tileset {

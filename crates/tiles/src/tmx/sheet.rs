@@ -8,7 +8,9 @@ use worlds::{Colour, Picture};
 
 use super::template::image_file;
 use crate::error::{Result, ensure};
-use crate::files::{Decoder, File, Files, beside, gather};
+use crate::files::{File, Files, gather};
+use crate::names::{beside};
+use crate::pictures::{Decoder};
 use crate::xml::{self, children, optional, required};
 
 pub(super) struct Sheet {

@@ -4,12 +4,12 @@ mod saved;
 
 use std::sync::Arc;
 
-use worlds::History;
 use worlds::growth::{Grid, Job, Position, Regrow, Settings, Steering, goes_by};
+use worlds::{History, json};
 
 use crate::blueprint::Blueprint;
 use crate::error::{Result, ensure, invalid};
-use crate::files::Bundle;
+use crate::files::{Bundle};
 use crate::labels::LabelEdit;
 use crate::map::{self, Filter, TileMap};
 use crate::options::Options;
@@ -134,7 +134,7 @@ impl Document {
     fn after(&self, command: Command) -> Result<Self> {
         let mut next = self.clone();
         match command {
-            Command::Open(files) => match files.only().map(|file| (file, saved::format_of(file))) {
+            Command::Open(files) => match files.only().map(|file| (file, json::format_of(file))) {
                 Some((file, Some(format))) if format == saved::FORMAT => next = Self::restore(file)?,
                 Some((file, Some(format))) if format == map::FORMAT => {
                     return self.after(Command::Start(self.tileset().read_state(file)?.map));

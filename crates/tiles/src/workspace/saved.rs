@@ -9,7 +9,6 @@ use worlds::json;
 
 use super::{Document, Example};
 use crate::error::{Result, invalid};
-use crate::files::without_bom;
 use crate::map::NamedMap;
 use crate::options::Options;
 use crate::source::Reading;
@@ -67,13 +66,4 @@ impl Document {
         let map = Steering::new(result, &document.tileset().adopt(&pins)?.map);
         Ok(Self { options, map, ..document })
     }
-}
-
-/// The `format` of one of our JSON files.
-pub(super) fn format_of(file: &[u8]) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: String,
-    }
-    serde_json::from_slice(without_bom(file)).ok().map(|Header { format }| format)
 }

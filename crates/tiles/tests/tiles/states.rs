@@ -7,7 +7,7 @@ use crate::support::*;
 #[test]
 fn encoding_empties_unknown_tiles_and_counts_them() {
     let tileset = learnt(MEADOW);
-    let state = tileset.encode(&picture(&["r?o", ". #"])).unwrap();
+    let state = tileset.recognise(&picture(&["r?o", ". #"])).unwrap();
     assert_eq!(text(&tileset, &state.map), ["r o", ". #"]);
     assert_eq!(state.unknown, 1);
 }
@@ -15,8 +15,8 @@ fn encoding_empties_unknown_tiles_and_counts_them() {
 #[test]
 fn empty_cells_decode_black_and_are_white_in_the_mask() {
     let tileset = learnt(MEADOW);
-    let map = tileset.encode(&picture(&["r "])).unwrap().map;
-    let (decoded, mask) = (tileset.decode(&map).unwrap(), tileset.mask(&map).unwrap());
+    let map = tileset.recognise(&picture(&["r "])).unwrap().map;
+    let (decoded, mask) = (tileset.picture(&map).unwrap(), tileset.mask(&map).unwrap());
     assert_eq!(decoded.crop(0, 0, 4, 3), art(b'r', TILE));
     assert_eq!(decoded.crop(4, 0, 4, 3).palette(), [(Colour::BLACK, 12)]);
     assert_eq!(mask.crop(0, 0, 4, 3).palette(), [(Colour::BLACK, 12)]);
@@ -26,10 +26,10 @@ fn empty_cells_decode_black_and_are_white_in_the_mask() {
 #[test]
 fn every_export_reads_back_as_the_same_state() {
     let tileset = learnt(MEADOW);
-    let map = tileset.encode(&picture(&["r o", ". #"])).unwrap().map;
+    let map = tileset.recognise(&picture(&["r o", ". #"])).unwrap().map;
     let json = tileset.to_json(&map, &Settings::new(3, 2), &Options::default());
     for file in
-        [tileset.decode(&map).unwrap().into_png(), json.into_bytes(), tileset.to_tmx(&map).unwrap().map.into_bytes()]
+        [tileset.picture(&map).unwrap().into_png(), json.into_bytes(), tileset.to_tmx(&map).unwrap().map.into_bytes()]
     {
         let state = tileset.read_state(&file).unwrap();
         assert_eq!((&state.map, state.unknown), (&map, 0));
@@ -39,7 +39,7 @@ fn every_export_reads_back_as_the_same_state() {
 #[test]
 fn a_filter_keeps_or_drops_tiles() {
     let tileset = learnt(MEADOW);
-    let map = tileset.encode(&picture(&[".ro#"])).unwrap().map;
+    let map = tileset.recognise(&picture(&[".ro#"])).unwrap().map;
     let chosen = vec![tile(&tileset, 'r'), tile(&tileset, '#')];
     assert_eq!(text(&tileset, &Filter::Keep(chosen.clone()).apply(&map)), [" r #"]);
     assert_eq!(text(&tileset, &Filter::Drop(chosen).apply(&map)), [". o "]);
@@ -73,7 +73,7 @@ fn a_start_that_cannot_be_met_still_gives_a_mostly_filled_state() {
 fn a_hole_in_the_sample_is_mended_though_its_rim_occurs_nowhere_inside() {
     let rows = ["1---2", "[...]", "[...]", "[...]", "3___4"];
     let tileset = learnt(&rows);
-    let start = tileset.encode(&picture(&["1- -2", "[.  ]", "[.  ]", "[...]", "3___4"])).unwrap().map;
+    let start = tileset.recognise(&picture(&["1- -2", "[.  ]", "[.  ]", "[...]", "3___4"])).unwrap().map;
     for matching in [Matching::Cross, Matching::Square] {
         let outcome =
             attempt(&tileset, &Options { matching, ..Options::default() }, seeded(5, 5, 0), Some(start.clone()));
@@ -104,9 +104,9 @@ fn a_picture_of_tiles_that_look_alike_is_a_start_that_fits() {
     let mut set = roads();
     set.designs[2].art = Some(Picture::filled(16, 16, Colour::WHITE).into());
     let tileset = set.tileset().unwrap();
-    let picture = tileset.decode(&grown(&tileset, &Options::default(), seeded(12, 12, 0))).unwrap();
-    let start = tileset.encode(&picture).unwrap().map;
+    let picture = tileset.picture(&grown(&tileset, &Options::default(), seeded(12, 12, 0))).unwrap();
+    let start = tileset.recognise(&picture).unwrap().map;
     let outcome = attempt(&tileset, &Options::default(), seeded(12, 12, 1), Some(start));
     assert_eq!(outcome.failure, None);
-    assert_eq!(tileset.decode(&outcome.grid).unwrap(), picture);
+    assert_eq!(tileset.picture(&outcome.grid).unwrap(), picture);
 }

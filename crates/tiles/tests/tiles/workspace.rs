@@ -37,7 +37,7 @@ fn a_drag_is_one_undo_step() {
 fn filtered_tiles_stay_pinned_when_another_sample_has_them() {
     let mut workspace = workspace();
     let tileset = workspace.document().tileset().clone();
-    workspace.apply(Command::Start(tileset.encode(&picture(&[".ro#"])).unwrap().map)).unwrap();
+    workspace.apply(Command::Start(tileset.recognise(&picture(&[".ro#"])).unwrap().map)).unwrap();
     workspace.apply(Command::Filter(Filter::Drop(vec![tile(&tileset, '.')]))).unwrap();
     workspace.apply(Command::Open(sample("other.png", &["sso.", "sso.", "sso."]))).unwrap();
     assert_eq!(text(workspace.document().tileset(), workspace.document().map.pins()), ["  o "]);
@@ -212,7 +212,7 @@ fn ten_thousand_random_commands_break_nothing() {
         let after = workspace.document().clone();
         let shown = after.map.shown();
         assert_eq!((shown.width, shown.height), (after.settings.width, after.settings.height), "{context}");
-        assert!(after.tileset().decode(&shown).is_ok(), "{context}");
+        assert!(after.tileset().picture(&shown).is_ok(), "{context}");
         if is_a_step && after != before {
             workspace.apply(Command::Undo).unwrap();
             assert!(workspace.document() == &before, "{context}");

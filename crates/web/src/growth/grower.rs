@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use worlds::growth::{Grid, LiveView, Options, Position, Progress, Regrow, Settings, Value};
+use worlds::growth::{Grid, LiveView, CellOptions, Position, Progress, Regrow, Settings, Value};
 
 use super::board::Tool;
 use super::cursor::Sheet;
@@ -37,7 +37,7 @@ pub struct Grower {
     pub(super) live: RwSignal<Option<LiveView>>,
     /// The cell that is pointed at, and what it can still become.
     pub(super) pointed: RwSignal<Option<Position>>,
-    pub(super) options: RwSignal<Option<Options>>,
+    pub(super) options: RwSignal<Option<CellOptions>>,
     pub(super) tool: RwSignal<Tool>,
     pub(super) brush: RwSignal<Value>,
 }

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 use leptos::prelude::*;
 use scene::{Colour, Node, Scene, Stroke, lettering};
-use worlds::growth::{Options, Position, Value};
+use worlds::growth::{CellOptions, Position, Value};
 
 use super::run::Phase;
 use super::{Grower, Palette};
@@ -43,9 +43,9 @@ impl Grower {
     pub(super) fn describe(self, at: Position) -> String {
         let name = |value| self.palette.with(|palette| palette.name(value).to_owned());
         let what = match self.options.get() {
-            Some(Options { count: 0, .. }) => "has no option left".into(),
-            Some(Options { count: 1, values, .. }) => format!("has become {}", name(values[0].0)),
-            Some(Options { count, values, .. }) => {
+            Some(CellOptions { count: 0, .. }) => "has no option left".into(),
+            Some(CellOptions { count: 1, values, .. }) => format!("has become {}", name(values[0].0)),
+            Some(CellOptions { count, values, .. }) => {
                 let noun = self.palette.with(|palette| palette.noun);
                 let (likeliest, chance) = values[0];
                 format!(
@@ -65,7 +65,7 @@ impl Grower {
 }
 
 /// The likeliest values with their chances, and under them the likeliest patterns.
-fn chart(options: &Options, palette: &Palette) -> Scene {
+fn chart(options: &CellOptions, palette: &Palette) -> Scene {
     let rows = if options.window > 1 { 3.0 } else { 1.0 };
     let mut scene = Scene::new(Rect::new(0.0, 0.0, PITCH * COLUMNS as f64, PITCH * rows + 14.0));
     let slot = |index: usize, top: f64| {

@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
-use worlds::growth::{Frame, Growth, Job, Model, Options, Outcome, Position, Progress};
+use worlds::growth::{Frame, Growth, Job, Model, CellOptions, Outcome, Position, Progress};
 
 use crate::platform::worker::Service;
 
@@ -43,7 +43,7 @@ pub enum Answer {
     Refused(String),
     Advanced(Progress, Option<Frame>),
     Ended(Progress, Outcome),
-    Options(Option<Options>),
+    Options(Option<CellOptions>),
 }
 
 #[derive(Default)]

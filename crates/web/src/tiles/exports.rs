@@ -12,7 +12,7 @@ use crate::ui::{Button, ExportMenu};
 type Export = fn(&Document) -> Result<Vec<File>, Error>;
 
 const EXPORTS: [(&str, Export); 6] = [
-    ("Map as PNG", |it| Ok(vec![named(it, ".png", it.tileset().decode(&it.map.shown())?.into_png())])),
+    ("Map as PNG", |it| Ok(vec![named(it, ".png", it.tileset().picture(&it.map.shown())?.into_png())])),
     ("Map as JSON", |it| {
         Ok(vec![named(it, ".json", it.tileset().to_json(&it.map.shown(), &it.settings, &it.options))])
     }),

@@ -11,7 +11,6 @@ use crate::platform::files::{self, File};
 use crate::stage::Picture;
 use crate::ui::{Button, NumberField, Section, Select, icons, notices};
 
-const PICTURES: &str = ".png,.gif,.bmp,.jpg,.jpeg";
 const ANY: &str = ".png,.gif,.bmp,.jpg,.jpeg,.tmx,.tsx,.xml,.json";
 
 /// Takes in files, and holds on to those of a source that is still missing some.
@@ -75,7 +74,7 @@ impl Opener {
     }
 
     fn pick_more_pictures(self) {
-        files::pick(PICTURES, true, move |files: Vec<File>| {
+        files::pick(files::PICTURES, true, move |files: Vec<File>| {
             let more = files.into_iter().map(|file| (file.name, file.bytes)).collect();
             self.session.apply_and_regrow(Command::AddPictures(more));
         });

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use worlds::World;
 
 use super::desk::Desk;
-use super::import::PICTURES;
 use crate::platform::files;
 use crate::ui::{Actions, Button, ExportMenu, icons};
 
@@ -24,7 +23,7 @@ pub fn FileActions(desk: Desk) -> impl IntoView {
     };
     view! {
         <Actions>
-            <Button label="Import picture" icon=icons::PLUS class="quiet" on_press=pick(PICTURES) />
+            <Button label="Import picture" icon=icons::PLUS class="quiet" on_press=pick(files::PICTURES) />
             <Button label="Open recipe" icon=icons::OPEN class="quiet" on_press=pick(".json") />
             <Button label="Save recipe" icon=icons::SAVE on_press=save(".json", |_, world| Ok(world.to_recipe())) />
             <ExportMenu>

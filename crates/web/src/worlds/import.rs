@@ -8,7 +8,6 @@ use crate::stage::Picture;
 use crate::ui::{Button, Checkbox, Dialog, NumberField, Select};
 
 /// For a file picker.
-pub const PICTURES: &str = ".png,.gif,.bmp,.jpg,.jpeg";
 pub const FEW_COLOURS: usize = 8;
 
 #[component]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use worlds::{Colour, Learning, MANY_COLOURS, Preset, World};
 
 use super::desk::Desk;
-use super::import::{FEW_COLOURS, PICTURES};
+use super::import::FEW_COLOURS;
 use crate::growth::{MapRulesFold, OutputFields, PixelEditor, SearchFields};
 use crate::platform::files::{self, File};
 use crate::stage::Picture;
@@ -34,7 +34,7 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
     };
     let start_blank =
         move || desk.take_sample(World::new("My sample", worlds::Picture::filled(16, 16, Colour::rgb(0xFBF2DC))));
-    let pick_start = move || files::pick(PICTURES, false, move |files: Vec<File>| desk.start_from(&files[0]));
+    let pick_start = move || files::pick(files::PICTURES, false, move |files: Vec<File>| desk.start_from(&files[0]));
     view! {
         <Studio
             title="Pixel studio"

@@ -48,8 +48,7 @@ impl Failure {
 
     pub(super) fn gave_up(at: Position, attempts: u32, demands: &[&str], window: usize, settings: &Settings) -> Self {
         let tried = match attempts {
-            1 => "1 long attempt".into(),
-            2..20 => format!("{attempts} long attempts"),
+            1 => "1 attempt".into(),
             _ => format!("{attempts} attempts"),
         };
         let advice = match (settings.strategy, demands) {

@@ -38,19 +38,9 @@ pub enum Mark {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    pub decided: usize,
-    pub total: usize,
-    pub steps: u64,
-    pub contradictions: u64,
-    /// From 1.
-    pub attempt: u32,
-}
-
 /// What one cell can still become.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Options {
+pub struct CellOptions {
     pub at: Position,
     /// How many of the solver's states are left.
     pub count: usize,

@@ -12,6 +12,7 @@ mod job;
 mod live;
 mod map_rules;
 mod model;
+mod prepare;
 mod quota;
 mod run;
 mod settings;
@@ -19,7 +20,7 @@ mod steering;
 mod tactic;
 
 pub use failure::Failure;
-pub use frame::{Frame, Mark, Options, Progress};
+pub use frame::{Frame, Mark, CellOptions};
 pub use grid::Grid;
 pub(crate) use ground::Ground;
 pub use job::{Job, JobError, Kept, Tuning};
@@ -28,7 +29,7 @@ pub use map_rules::{Amount, MapRules, SIDE_NAMES};
 pub use model::{Model, family, goes_by};
 pub use run::{Growth, Outcome, grow};
 pub use settings::Settings;
-pub use solver::{Heuristic, Limit, Strategy};
+pub use solver::{Heuristic, Limit, Progress, Strategy};
 pub use steering::{Regrow, Steering};
 
 /// What a cell shows: an index into [`Model::names`].

@@ -21,7 +21,7 @@ impl Model {
     }
 
     /// The values that go by any of these names.
-    pub fn values_named(&self, names: &[String]) -> Result<Vec<Value>, JobError> {
+    pub(super) fn values_named(&self, names: &[String]) -> Result<Vec<Value>, JobError> {
         if let Some(name) = names.iter().find(|name| !self.names.iter().any(|known| goes_by(known, name))) {
             return Err(self.unknown(name));
         }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::frame::{Change, Tally, WHOLE, Watch};
-use super::job::Prepared;
+use super::prepare::Prepared;
 use super::tactic::Tactic;
-use super::{Failure, Frame, Grid, Job, JobError, Model, Options, Position, Progress, Value};
+use super::{Failure, Frame, Grid, Job, JobError, Model, CellOptions, Position, Progress, Value};
 use crate::ranked;
 
 /// How a run ended.
@@ -82,12 +82,11 @@ impl Growth {
     }
 
     pub fn progress(&self) -> Progress {
-        let solver::Progress { decided, total, steps, contradictions, attempt, .. } = self.run.solver.progress();
-        Progress { decided, total, steps, contradictions, attempt }
+        self.run.solver.progress()
     }
 
     /// What a cell can still become. `None` off the grid.
-    pub fn options(&self, (x, y): Position) -> Option<Options> {
+    pub fn options(&self, (x, y): Position) -> Option<CellOptions> {
         let Prepared { solver, rules, .. } = &self.run;
         let shape = self.job.shape();
         let cell = (x < shape.width() && y < shape.height()).then(|| shape.cell(x, y))?;
@@ -97,7 +96,7 @@ impl Growth {
         let states = ranked(&Vec::from_iter(solver.options(cell)), |state| weights[state]);
         let likeliest = states.iter().take(Self::PATTERNS_SHOWN);
         let patterns = likeliest.map(|&state| rules.pattern(state).to_vec()).collect();
-        Some(Options { at: (x, y), count: states.len(), values, window: rules.window(), patterns })
+        Some(CellOptions { at: (x, y), count: states.len(), values, window: rules.window(), patterns })
     }
 
     /// Stops keeping track of changes. A later frame has every cell.

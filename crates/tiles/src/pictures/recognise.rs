@@ -13,7 +13,7 @@ use crate::tileset::Tileset;
 
 impl Tileset {
     /// Where several tiles look the same, one that fits its neighbours is taken, or else the heaviest.
-    pub fn encode(&self, picture: &Picture) -> Result<State> {
+    pub fn recognise(&self, picture: &Picture) -> Result<State> {
         let (columns, rows) = self.cells_in((picture.width(), picture.height()))?;
         let mut heaviest = HashMap::<&Picture, u32>::new();
         for (index, tile) in (0..).zip(&self.tiles) {
