@@ -75,6 +75,8 @@ test("a pond can be pinned", async ({ page }) => {
   const wet = await savedPlan(page);
   expect(cellAt(wet, dry).material).toBe("pond");
   expectSound(wet);
+  await drag(page, plan, dry);
+  await expect(notice(page)).toContainText("already pinned");
 });
 
 test("an impossible edit is refused, and the offer makes it possible", async ({ page }) => {

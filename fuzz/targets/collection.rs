@@ -28,12 +28,12 @@ impl Store for Memory {
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut collection = Collection::new(Memory::default());
-    let Ok(report) = collection.import(file) else { return };
+    let Ok(report) = collection.import(file, 0) else { return };
     let listing = collection.list();
-    assert_eq!((listing.entries.len(), listing.damaged), (report.added.len(), 0));
+    assert_eq!((listing.entries.len(), listing.damaged), (report.added, 0));
     assert!(listing.entries.len() <= COLLECTION_LIMIT);
 
     let mut copy = Collection::new(Memory::default());
-    copy.import(collection.export().as_bytes()).unwrap();
+    copy.import(collection.export().as_bytes(), 0).unwrap();
     assert_eq!(copy.list(), listing);
 });

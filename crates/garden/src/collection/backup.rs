@@ -20,14 +20,14 @@ struct CollectionFile<E> {
     gardens: Vec<E>,
 }
 
-/// What an import did with each garden, by name. It prints as a few sentences.
+/// What an import did with the gardens. It prints as a few sentences.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
-    pub added: Vec<String>,
+    pub added: usize,
     /// Skipped because the collection has an entry with the same id.
-    pub already_kept: Vec<String>,
+    pub already_kept: usize,
     /// Skipped because the collection was full.
-    pub no_room: Vec<String>,
+    pub no_room: usize,
     /// Skipped because they could not be read.
     pub damaged: Vec<ReadError>,
     /// The store refused some of those added.
@@ -41,12 +41,11 @@ impl<S: Store> Collection<S> {
         serde_json::to_string(&file).expect("plain data serialises") + "\n"
     }
 
-    /// Adds the new gardens of a collection file, or the garden of a plan file.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<ImportReport, ReadError> {
-        let kept = self.list().entries;
-        let mut room = COLLECTION_LIMIT.saturating_sub(kept.len());
+    /// Adds the new gardens of a collection file, or the garden of a plan file, which is dated `now`.
+    pub fn import(&mut self, bytes: &[u8], now: u64) -> Result<ImportReport, ReadError> {
+        let mut room = COLLECTION_LIMIT.saturating_sub(self.list().entries.len());
         let mut report = ImportReport::default();
-        for entry in read(bytes, kept.first().map_or(0, |newest| newest.kept_at))? {
+        for entry in read(bytes, now)? {
             let mut entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => {
@@ -59,14 +58,13 @@ impl<S: Store> Collection<S> {
                 entry.id.push('+');
             }
             if self.is_taken(&entry.id) {
-                report.already_kept.push(entry.name);
+                report.already_kept += 1;
             } else if room == 0 {
-                report.no_room.push(entry.name);
+                report.no_room += 1;
             } else {
                 room -= 1;
-                let entry = self.put(entry);
-                report.memory_only |= !entry.stored;
-                report.added.push(entry.name);
+                report.memory_only |= !self.put(entry).stored;
+                report.added += 1;
             }
         }
         Ok(report)
@@ -93,12 +91,12 @@ fn read(bytes: &[u8], date: u64) -> Result<Vec<Result<Entry, ReadError>>, ReadEr
 
 impl fmt::Display for ImportReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Added {}.", count(self.added.len(), "garden"))?;
-        if !self.already_kept.is_empty() {
-            write!(f, " Skipped {} already in the collection.", self.already_kept.len())?;
+        write!(f, "Added {}.", count(self.added, "garden"))?;
+        if self.already_kept > 0 {
+            write!(f, " Skipped {} already in the collection.", self.already_kept)?;
         }
-        if !self.no_room.is_empty() {
-            let skipped = self.no_room.len();
+        if self.no_room > 0 {
+            let skipped = self.no_room;
             write!(f, " Skipped {skipped} past the limit of {COLLECTION_LIMIT}: remove some, then import again.")?;
         }
         if let Some(first) = self.damaged.first() {

@@ -8,6 +8,7 @@ use crate::{Guess, Side, Walk};
 impl Workspace {
     pub(super) fn set_walking(&mut self, is_walking: bool) {
         self.is_walking = is_walking;
+        self.is_painting = false;
         self.study = None;
         self.inspected = None;
         self.clear_messages();

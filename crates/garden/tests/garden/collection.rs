@@ -112,7 +112,7 @@ fn blocked_storage_keeps_gardens_in_memory_and_says_so() {
     let collection = holding(&Storage::new(0), 0..2);
     assert_eq!((seeds(&collection), collection.list().warning()), (vec![1, 0], Some(MEMORY_ONLY.to_owned())));
     let mut elsewhere = holding(&Storage::new(QUOTA), 0..0);
-    assert_eq!(elsewhere.import(collection.export().as_bytes()).unwrap().added.len(), 2);
+    assert_eq!(elsewhere.import(collection.export().as_bytes(), 77).unwrap().added, 2);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_damaged_entry_costs_only_itself_and_stays_in_storage() {
     storage.items.borrow_mut().get_mut(&key).unwrap().truncate(100);
     assert_eq!((seeds(&collection), collection.list().damaged), (vec![2, 0], 1));
 
-    assert_eq!(collection.import(backup.as_bytes()).unwrap().added.len(), 1);
+    assert_eq!(collection.import(backup.as_bytes(), 77).unwrap().added, 1);
     assert_eq!((seeds(&collection), storage.get(&key).unwrap().len()), (vec![2, 1, 0], 100));
 }
 
@@ -132,7 +132,7 @@ fn import_merges_never_replaces_and_stops_at_twelve() {
     let mut source = holding(&Storage::new(QUOTA), 0..6);
     source.rename("id5", "Renamed elsewhere").unwrap();
     let mut collection = holding(&Storage::new(QUOTA), 5..15);
-    let report = collection.import(source.export().as_bytes()).unwrap();
+    let report = collection.import(source.export().as_bytes(), 77).unwrap();
     assert_eq!(
         report.to_string(),
         "Added 2 gardens. Skipped 1 already in the collection. Skipped 3 past the limit of 12: remove some, then import again."
@@ -144,16 +144,17 @@ fn import_merges_never_replaces_and_stops_at_twelve() {
 fn import_takes_a_single_plan_once_and_refuses_other_files() {
     let mut collection = holding(&Storage::new(QUOTA), 0..0);
     let plan = lived_in().to_json();
-    assert_eq!([0, 1].map(|_| collection.import(plan.as_bytes()).unwrap().added.len()), [1, 0]);
-    assert_eq!(collection.import(&plan.as_bytes()[..500]), Err(ReadError::CutShort));
-    assert!(collection.import(b"{}").unwrap_err().to_string().contains("not a collection"));
+    assert_eq!([0, 1].map(|_| collection.import(plan.as_bytes(), 77).unwrap().added), [1, 0]);
+    assert_eq!(collection.list().entries[0].kept_at, 77);
+    assert_eq!(collection.import(&plan.as_bytes()[..500], 77), Err(ReadError::CutShort));
+    assert!(collection.import(b"{}", 77).unwrap_err().to_string().contains("not a collection"));
 }
 
 #[test]
 fn a_version_1_collection_imports_whole() {
     let backup = include_str!("../fixtures/collection-1.json");
     let mut collection = holding(&Storage::new(QUOTA), 0..0);
-    assert_eq!(collection.import(backup.as_bytes()).unwrap().to_string(), "Added 2 gardens.");
+    assert_eq!(collection.import(backup.as_bytes(), 77).unwrap().to_string(), "Added 2 gardens.");
     assert_eq!(collection.export(), backup);
 }
 

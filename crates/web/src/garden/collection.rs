@@ -1,6 +1,6 @@
 //! My gardens: the collection in the browser's storage, and its dialog.
 
-use garden::{COLLECTION_LIMIT, Collection, CollectionError, Command, Entry, MEMORY_ONLY, Store};
+use garden::{COLLECTION_LIMIT, Collection, CollectionError, Command, Entry, MEMORY_ONLY, Plan, ReadError, Store};
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsValue;
 
@@ -60,11 +60,23 @@ impl Gardens {
         }
     }
 
-    pub fn import(self, file: &File) {
-        let imported = self.collection.write().import(&file.bytes);
+/// Opens a plan. A collection is imported instead, since that is what its owner must have meant.
+pub fn open(self, file: &File) {
+    match Plan::from_json(&file.bytes) {
+        Ok(plan) => {
+            notices::tell(format!("Opened {}. Undo brings back the garden you had.", file.name));
+            self.desk.apply(Command::Open(plan));
+        }
+        Err(ReadError::IsCollection) => self.import(file),
+        Err(error) => notices::warn(format!("{} was not opened. {error}", file.name)),
+    }
+}
+
+    fn import(self, file: &File) {
+        let imported = self.collection.write().import(&file.bytes, js_sys::Date::now() as u64);
         self.is_open.set(true);
         match imported {
-            Ok(report) if report.no_room.is_empty() && report.damaged.is_empty() && !report.memory_only => {
+            Ok(report) if report.no_room == 0 && report.damaged.is_empty() && !report.memory_only => {
                 notices::tell(report.to_string())
             }
             Ok(report) => notices::warn(report.to_string()),
@@ -194,8 +206,7 @@ fn NameField(gardens: Gardens, entry: StoredValue<Entry>, is_renaming: RwSignal<
     let rename = move || {
         let name = field.get_untracked().map(|field| field.value()).unwrap_or_default();
         let id = entry.get_value().id;
-        is_renaming.set(false);
-        gardens.change(|collection| collection.rename(&id, &name));
+        gardens.change(|collection| collection.rename(&id, &name).inspect(|_| is_renaming.set(false)));
     };
     let key = move |event: web_sys::KeyboardEvent| {
         match event.key().as_str() {

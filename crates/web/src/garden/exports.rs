@@ -1,37 +1,23 @@
 //! The garden as files: plan, pictures and a page of its own.
 
 use art::garden::Look;
-use garden::{Command, Plan, ReadError};
+use garden::Plan;
 use leptos::prelude::*;
 use scene::Scene;
 
-use super::collection::Gardens;
 use super::desk::Desk;
 use super::playback::Playback;
 use super::plot;
-use crate::platform::files::{self, File};
-use crate::platform::host;
+use crate::platform::{files, host};
 use crate::stage::{Camera, Viewport};
 use crate::ui::notices;
-
-/// Opens a plan. A collection is imported instead, since that is what its owner must have meant.
-pub fn open(desk: Desk, gardens: Gardens, file: &File) {
-    match Plan::from_json(&file.bytes) {
-        Ok(plan) => {
-            notices::tell(format!("Opened {}. Undo brings back the garden you had.", file.name));
-            desk.apply(Command::Open(plan));
-        }
-        Err(ReadError::IsCollection) => gardens.import(file),
-        Err(error) => notices::warn(format!("{} was not opened. {error}", file.name)),
-    }
-}
 
 pub fn save_plan(plan: &Plan) {
     files::download(&format!("{}.json", plan.title()), plan.to_json().as_bytes());
 }
 
 pub fn save_svg(plan: &Plan) {
-    let scene = art::garden::export(&plan.garden, &plan.sample, Look { truth: plan.truth, route: plan.show_route });
+    let scene = art::garden::export(&plan.garden, &plan.sample, Look::of(plan));
     files::download(&format!("{}.svg", plan.title()), scene.to_svg().as_bytes());
 }
 

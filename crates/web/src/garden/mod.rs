@@ -6,6 +6,7 @@ mod collection;
 mod desk;
 mod exports;
 mod gardener;
+mod hand;
 mod links;
 mod memory;
 mod notebook;
@@ -29,7 +30,7 @@ use self::walk::Walker;
 use crate::app::Tab;
 use crate::platform::files::{self, File};
 use crate::stage::Camera;
-use crate::ui::{Actions, Button, ExportMenu, Workbench, icons};
+use crate::ui::{Actions, Button, ExportMenu, Workbench, icons, notices};
 
 /// CSS pixels to a unit, at the closest zoom.
 const CLOSEST: f64 = 8.0;
@@ -44,7 +45,10 @@ pub fn GardenWorkspace() -> impl IntoView {
     let camera = plot::camera(desk, CLOSEST);
     let walker = Walker::new(desk, camera);
 
-    let open = move |files: Vec<File>| exports::open(desk, gardens, &files[0]);
+    let open = move |files: Vec<File>| match files.as_slice() {
+        [file] => gardens.open(file),
+        _ => notices::warn("Several files came at once. Drop one plan or one collection at a time."),
+    };
     let editing = move |view: fn(Desk, Camera, Playback) -> AnyView| {
         move || (!desk.is_walking.get()).then(|| untrack(|| view(desk, camera, playback)))
     };

@@ -22,7 +22,7 @@ pub fn NotebookPanel(desk: Desk, walker: Walker, gardens: Gardens) -> impl IntoV
         panel.get_untracked().inspect(|panel| panel.set_scroll_top(0));
         match study.get() {
             Some(station) => untrack(|| view! { <Study desk notebook station /> }.into_any()),
-            None if at_exit.get() => view! { <Arrival desk notebook gardens /> }.into_any(),
+            None if at_exit.get() => view! { <Arrival desk walker notebook gardens /> }.into_any(),
             None => view! {
                 <p class="hint">
                     "Three stations stand between the entrance and the exit. Walk to each, and say what you see."
@@ -158,10 +158,10 @@ fn StationEntry(desk: Desk, notebook: Memo<Notebook>, station: usize) -> impl In
 }
 
 #[component]
-fn Arrival(desk: Desk, notebook: Memo<Notebook>, gardens: Gardens) -> impl IntoView {
+fn Arrival(desk: Desk, walker: Walker, notebook: Memo<Notebook>, gardens: Gardens) -> impl IntoView {
     let thumbnail = move || art::garden::thumbnail(&desk.garden.read(), 380.0);
     view! {
-        <div class="study arrival">
+        <div class="study">
             <p class="caption">"The exit"</p>
             <h3>"You found the way out"</h3>
             <p class="reveal">{move || notebook.read().summary.clone()}</p>
@@ -170,7 +170,7 @@ fn Arrival(desk: Desk, notebook: Memo<Notebook>, gardens: Gardens) -> impl IntoV
             </div>
             <div class="columns">
                 <Button label="Keep this walk" icon=icons::KEEP class="primary" on_press=move || gardens.keep() />
-                <Button label="Walk again" icon=icons::REGROW on_press=move || desk.apply(Command::RestartWalk) />
+                <Button label="Walk again" icon=icons::REGROW on_press=move || walker.start_again() />
             </div>
         </div>
     }

@@ -26,7 +26,6 @@ enum Topic {
 pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
     let suggestion = suggestions(desk);
     let remark = desk.watch(|workspace| workspace.notice().map(str::to_owned));
-    Effect::new(move || remark.get().into_iter().for_each(notices::announce));
     let topic = Memo::new(move |_| match desk.tool.get() {
         _ if desk.read(Workspace::is_busy) => Topic::Growing,
         _ if desk.is_walking.get() => Topic::Walk,
@@ -36,6 +35,11 @@ pub fn Prompt(desk: Desk, memory: Memory, playback: Playback) -> impl IntoView {
         Tool::Inspect if desk.read(|workspace| workspace.plan().draft != workspace.plan().sample) => Topic::Draft,
         _ if memory.is_visiting() => Topic::Visit,
         tool => Topic::Tool(tool),
+    });
+    Effect::new(move || {
+        // The choice of materials takes the place of the line that would show it.
+        let say = if topic.get_untracked() == Topic::Pinning { notices::tell } else { notices::announce };
+        remark.get().into_iter().for_each(say);
     });
     let title = desk.watch(|workspace| workspace.plan().title());
     let caption = move || {

@@ -198,7 +198,11 @@ fn Settings(desk: Desk) -> impl IntoView {
     // While one new side is growing, the other can be changed without losing it.
     let wanted = RwSignal::new(desk.plan().garden.size);
     let size = move || if desk.read(Workspace::is_busy) { wanted.get() } else { desk.garden.read().size };
-    Effect::new(move || wanted.set(desk.garden.read().size));
+    Effect::new(move || {
+        if !desk.read(Workspace::is_busy) {
+            wanted.set(desk.garden.read().size);
+        }
+    });
     let resize = move |width: u32, height: u32| {
         if let Ok(size) = Size::new(width.into(), height.into()) {
             wanted.set(size);
@@ -218,7 +222,7 @@ fn Settings(desk: Desk) -> impl IntoView {
             <NumberField label="Height" value=height range=sides on_change=move |new| resize(untrack(width), new) />
             <SeedField
                 seed=move || desk.read(|workspace| workspace.typed_seed().unwrap_or(workspace.plan().garden.seed))
-                on_change=move |seed| desk.apply(Command::TypeSeed(Some(seed)))
+                on_change=move |seed| desk.apply(Command::TypeSeed(seed))
             />
         </div>
     }

@@ -8,7 +8,7 @@ use scene::Scene;
 use web_sys::KeyboardEvent;
 
 use super::desk::Desk;
-use super::plot::side_of;
+use super::hand::side_of;
 use crate::app::{Shell, Tab};
 use crate::platform::{prefers_reduced_motion, time};
 use crate::stage::{Camera, Input};
@@ -94,7 +94,13 @@ impl Walker {
         }
     }
 
+    pub fn start_again(self) {
+        self.desk.apply(Command::RestartWalk);
+        self.shows_notebook.set(false);
+    }
+
     fn change_scene(self, is_walking: bool) {
+        self.shows_notebook.set(false);
         if is_walking {
             let cell_pixels =
                 if window().inner_width().ok().and_then(|width| width.as_f64()) < Some(800.0) { 72.0 } else { 92.0 };
@@ -145,7 +151,7 @@ impl Walker {
             return;
         }
         let plan = self.desk.plan();
-        let has_arrived = plan.notebook().at_exit;
+        let has_arrived = plan.walk.place().0 == plan.garden.exit();
         notices::announce(plan.describe_room());
         self.shows_notebook.set(has_arrived);
         if !prefers_reduced_motion() {
