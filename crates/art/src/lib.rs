@@ -1,4 +1,4 @@
-//! Internal to Illusion Garden: gardens and worlds, drawn as scenes.
+//! Internal to Illusion Garden: gardens, worlds, tile maps and the Lab's figures, drawn as scenes.
 //!
 //! Colour is flat and light falls from the north-west. Every function here is pure: the same state gives the same
 //! scene.
@@ -9,6 +9,7 @@ pub mod lab;
 mod measure;
 mod motif;
 pub mod palette;
+pub mod picture;
 mod shapes;
 pub mod tiles;
 pub mod world;

@@ -98,7 +98,7 @@ impl Family {
     }
 
     /// Whether a tile of this family can be built with these doors.
-    pub fn takes(self, doors: Doors) -> bool {
+    pub(crate) fn takes(self, doors: Doors) -> bool {
         match self {
             Family::Pond => doors == Doors::NONE,
             Family::Bridge | Family::Stairs | Family::Arcade => doors.is_straight(),
@@ -144,7 +144,7 @@ impl Materials {
         self.0.count_ones()
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Material> {
+    fn iter(self) -> impl Iterator<Item = Material> {
         Material::ALL.into_iter().filter(move |&material| self.has(material))
     }
 
@@ -182,7 +182,7 @@ impl Families {
         self.0.count_ones()
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Family> {
+    fn iter(self) -> impl Iterator<Item = Family> {
         Family::ALL.into_iter().filter(move |&family| self.has(family))
     }
 

@@ -40,7 +40,7 @@ impl Side {
         ["north", "east", "south", "west"][self as usize]
     }
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         ['N', 'E', 'S', 'W'][self as usize]
     }
 }
@@ -51,8 +51,8 @@ pub struct Doors(u8);
 
 impl Doors {
     pub const NONE: Doors = Doors(0);
-    pub const NORTH_SOUTH: Doors = Doors(0b0101);
-    pub const EAST_WEST: Doors = Doors(0b1010);
+    pub(crate) const NORTH_SOUTH: Doors = Doors(0b0101);
+    pub(crate) const EAST_WEST: Doors = Doors(0b1010);
     pub const ALL: Doors = Doors(0b1111);
 
     /// North is bit 0, then clockwise. Higher bits are ignored.
@@ -60,7 +60,7 @@ impl Doors {
         Doors(bits & Doors::ALL.0)
     }
 
-    pub fn bits(self) -> u8 {
+    pub(crate) fn bits(self) -> u8 {
         self.0
     }
 

@@ -44,4 +44,5 @@ pub use replay::{Focus, Frame, FrameCell, NO_RECORDING, Recording, Replay, Stage
 pub use requests::Requests;
 pub use sample::{LearnedPatch, Patch, Sample, SampleError};
 pub use walk::{Guess, Notebook, NotebookEntry, Sight, Station, Walk, WalkView};
+pub use words::place;
 pub use workspace::{Command, Job, Outcome, Tool, Workspace, trace};

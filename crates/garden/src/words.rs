@@ -16,7 +16,7 @@ pub(crate) fn list<'a>(items: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// Counted from 1, as people do.
-pub(crate) fn place(pos: Pos) -> String {
+pub fn place(pos: Pos) -> String {
     format!("column {}, row {}", pos.x + 1, pos.y + 1)
 }
 

@@ -27,7 +27,7 @@ pub struct Bitmap {
 
 impl Bitmap {
     /// Refuses a size that may not be written. Call it before asking for the memory.
-    pub fn check_size(width: u64, height: u64) -> Result<(), PictureError> {
+    pub(crate) fn check_size(width: u64, height: u64) -> Result<(), PictureError> {
         if width.max(height) > u64::from(MAX_SIDE) {
             Err(PictureError::TooLarge { width, height })
         } else if width.min(height) == 0 {

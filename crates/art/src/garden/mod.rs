@@ -43,6 +43,12 @@ pub struct Look {
     pub route: bool,
 }
 
+impl Look {
+    pub fn of(plan: &garden::Plan) -> Self {
+        Self { truth: plan.truth, route: plan.show_route }
+    }
+}
+
 /// The part of the garden that `view` shows, in the detail that suits its scale.
 pub fn draw(garden: &Garden, look: Look, view: View) -> Scene {
     by_day(&Site::new(garden, view, &|_| true), look)

@@ -87,15 +87,15 @@ fn shores(size: Size, view: View, is_wet: &dyn Fn(Pos) -> bool) -> Vec<Vec<Bend>
             let (mut pos, mut land) = (start, side);
             let mut shore = Vec::new();
             while !std::mem::replace(&mut followed[size.index(pos)][land as usize], true) {
-                let (ahead, behind) = (land.clockwise(), land);
+                let (ahead, old_land) = (land.clockwise(), land);
                 let corner = centre(pos) + (towards(land) + towards(ahead)) * CELL / 2.0;
                 (pos, land) = match wet_beside(pos, ahead) {
                     None => (pos, ahead),
                     Some(next) => wet_beside(next, land).map_or((next, land), |round| (round, ahead.opposite())),
                 };
-                let turn = if land == behind { Vec2::ZERO } else { towards(land) };
+                let turn = if land == old_land { Vec2::ZERO } else { towards(land) };
                 let corner = ((corner.x / CELL) as i32, (corner.y / CELL) as i32);
-                shore.push(Bend { corner, offshore: -towards(behind) - turn, turns: land != behind });
+                shore.push(Bend { corner, offshore: -towards(old_land) - turn, turns: land != old_land });
             }
             if !shore.is_empty() {
                 shores.push(shore);

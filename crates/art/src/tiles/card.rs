@@ -6,7 +6,7 @@ use tiles::{Edges, LabelSet};
 use worlds::Picture;
 
 use crate::palette::{BRICK, WHITE};
-use crate::world::bitmap;
+use crate::picture::bitmap;
 
 const SIDE: f64 = 64.0;
 const BADGE: f64 = 10.0;

@@ -6,7 +6,7 @@ use tiles::{TileMap, Tileset};
 use worlds::{Colour, Picture};
 
 use super::card::is_smooth;
-use crate::world::bitmap;
+use crate::picture::bitmap;
 
 /// The longer side of a cell, in scene units.
 const CELL: f64 = 32.0;

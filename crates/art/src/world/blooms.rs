@@ -5,10 +5,10 @@ use kurbo::{BezPath, Circle, Size};
 use scene::{Colour, Node, Stroke, append};
 
 use super::sites::{Field, Site};
-use super::{DARK, Figures, PALE};
+use super::Figures;
+use crate::palette::{MEDALLION, RAIL, STONE};
 
 const CENTRE_RADIUS: f64 = 8.0;
-const CENTRE: Colour = Colour::hex(0xD6482B);
 const TINTS: [u32; 5] = [0xE5708A, 0x8467C4, 0xF08A3C, 0xF2C230, 0x5AA9DD];
 
 struct Petals {
@@ -35,10 +35,10 @@ pub fn figures(field: &Field) -> Figures {
         let mut outline = BezPath::new();
         ring(site.centre, distance, count, radius, -90.0).for_each(|petal| append(&mut outline, petal));
         let tint = tint(field, &site);
-        figures.context.push(Node::fill(Circle::new(site.centre, distance), PALE));
-        figures.context.push(Node::stroke(outline.clone(), Stroke::round(tint.mix(DARK, 0.55), 1.5)));
-        figures.context.push(Node::fill(outline, tint.mix(PALE, 0.45)));
-        figures.targets.push(Node::fill(Circle::new(site.centre, CENTRE_RADIUS), CENTRE).class("medallion"));
+        figures.context.push(Node::fill(Circle::new(site.centre, distance), STONE));
+        figures.context.push(Node::stroke(outline.clone(), Stroke::round(tint.mix(RAIL, 0.55), 1.5)));
+        figures.context.push(Node::fill(outline, tint.mix(STONE, 0.45)));
+        figures.targets.push(Node::fill(Circle::new(site.centre, CENTRE_RADIUS), MEDALLION).class("medallion"));
     }
     figures
 }

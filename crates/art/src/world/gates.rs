@@ -2,15 +2,14 @@
 
 use illusions::context::fins;
 use kurbo::{BezPath, Line};
-use scene::{Colour, Node, Stroke, append};
+use scene::{Node, Stroke, append};
 
 use super::sites::Field;
-use super::{Figures, PALE};
+use super::Figures;
+use crate::palette::{BRASS, BRONZE, STONE};
 
 const LENGTH: f64 = 36.0;
 const FIN: f64 = 14.0;
-const BRASS: Colour = Colour::hex(0xFFCB57);
-const BRONZE: Colour = Colour::hex(0x6B4214);
 
 pub fn figures(field: &Field) -> Figures {
     let grain = field.grain(2.0 * LENGTH);
@@ -22,12 +21,12 @@ pub fn figures(field: &Field) -> Figures {
         fins(shaft, FIN, if site.context { 142.0 } else { 38.0 })
             .into_iter()
             .for_each(|fin| append(&mut all_fins, fin));
-        figures.backing.push(Node::stroke(shaft, Stroke::butt(PALE, 7.0)));
+        figures.backing.push(Node::stroke(shaft, Stroke::butt(STONE, 7.0)));
         figures.targets.push(Node::stroke(shaft, Stroke::butt(BRONZE, 4.0)).class("threshold"));
         figures.targets.push(Node::stroke(reaching(LENGTH / 2.0 - 1.0), Stroke::butt(BRASS, 1.8)));
     }
     figures.context = vec![
-        Node::stroke(all_fins.clone(), Stroke::round(PALE, 5.6)),
+        Node::stroke(all_fins.clone(), Stroke::round(STONE, 5.6)),
         Node::stroke(all_fins, Stroke::round(BRONZE, 2.6)),
     ];
     figures

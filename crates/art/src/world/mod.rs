@@ -11,14 +11,11 @@ mod tests;
 mod trellis;
 
 use kurbo::Rect;
-use scene::{Bitmap, Caption, Colour, Node, PictureError, Scene};
+use scene::{Caption, Node, PictureError, Scene};
 use worlds::{Layer, Picture, World};
 
 use self::sites::Field;
-
-/// Behind dark figures, so that they show on any pixels.
-const PALE: Colour = Colour::hex(0xFBF2DC);
-const DARK: Colour = Colour::hex(0x27343A);
+use crate::picture::bitmap;
 
 /// A layer's figures. Finding their sites is the slow part, so this is kept while the context fades.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,15 +82,4 @@ pub fn raw_png(world: &World) -> Result<Vec<u8>, PictureError> {
 
 fn caption(world: &World) -> Caption {
     Caption { title: world.name.clone(), description: world.summary() }
-}
-
-pub fn bitmap(picture: &Picture) -> Bitmap {
-    Bitmap { width: picture.width() as u32, height: picture.height() as u32, rgba: picture.bytes() }
-}
-
-/// A picture by itself, one unit a pixel.
-pub fn swatch(picture: &Picture) -> Scene {
-    let mut scene = Scene::new(Rect::new(0.0, 0.0, picture.width() as f64, picture.height() as f64));
-    scene.push(Node::pixels(bitmap(picture), scene.bounds));
-    scene
 }

@@ -5,7 +5,8 @@ use kurbo::{BezPath, Circle, Ellipse, Line, Point, Rect, Size};
 use scene::{Colour, Node, Stroke, append};
 
 use super::sites::Field;
-use super::{DARK, Figures, PALE};
+use super::Figures;
+use crate::palette::{BEAM, RAIL, STONE};
 
 const RAILS: u8 = 4;
 const LENGTH: f64 = 128.0;
@@ -13,7 +14,6 @@ const SPACING: f64 = 15.0;
 /// The effect is strongest at 10 to 30 degrees.
 const SLANT: f64 = 24.0;
 const SLAT: Colour = Colour::hex(0xA25A35);
-const FRAME: Colour = Colour::hex(0x9C6B3F);
 const LEAF: Colour = Colour::hex(0x7A9D67);
 const ROSE: Colour = Colour::hex(0xE5708A);
 
@@ -29,7 +29,7 @@ pub fn figures(field: &Field) -> Figures {
             let reaching = |reach: f64| Line::new(middle - along * reach, middle + along * reach);
             let slant = if (index % 2 == 0) == site.context { SLANT } else { -SLANT };
             crossings(reaching(LENGTH / 2.0 - 10.0), 13, 24.0, slant).for_each(|slat| append(&mut slats, slat));
-            figures.targets.push(Node::stroke(reaching(LENGTH / 2.0), Stroke::butt(DARK, 1.8)).class("rail"));
+            figures.targets.push(Node::stroke(reaching(LENGTH / 2.0), Stroke::butt(RAIL, 1.8)).class("rail"));
         }
     }
     figures.context.push(Node::stroke(slats, Stroke::round(SLAT, 1.2)));
@@ -47,11 +47,11 @@ fn screen(panel: Rect) -> [Node; 6] {
     }
     let frame = panel.to_rounded_rect(5.0);
     [
-        Node::fill(frame, PALE.faded(0.74)),
-        Node::stroke(frame, Stroke::round(FRAME, 2.6)),
-        Node::stroke(leaves.clone(), Stroke::round(LEAF.mix(DARK, 0.6), 1.2)),
+        Node::fill(frame, STONE.faded(0.74)),
+        Node::stroke(frame, Stroke::round(BEAM, 2.6)),
+        Node::stroke(leaves.clone(), Stroke::round(LEAF.mix(RAIL, 0.6), 1.2)),
         Node::fill(leaves, LEAF),
-        Node::stroke(roses.clone(), Stroke::round(PALE, 1.4)),
+        Node::stroke(roses.clone(), Stroke::round(STONE, 1.4)),
         Node::fill(roses, ROSE),
     ]
 }

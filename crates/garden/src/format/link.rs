@@ -100,7 +100,7 @@ impl Link {
         let experiments = self.stations.map(|(at, illusion)| Experiment { at, illusion, guess: None });
         let unchecked = Plan {
             requests: Arc::new(self.requests(&garden)?),
-            walk: Arc::new(Walk::past(&garden, experiments)),
+            walk: Arc::new(Walk::with_stations(&garden, experiments)),
             truth: f64::from(self.truth_thousandths) / 1000.0,
             show_route: self.show_route,
             name: self.name,

@@ -135,4 +135,8 @@ impl<'a> Site<'a> {
     pub fn is_unchanged(&self, layout: &Layout, pos: Pos) -> bool {
         self.order.edited().is_some_and(|garden| garden[pos].material == layout[pos])
     }
+
+    pub fn is_old_edge(&self, layout: &Layout, a: Pos, b: Pos) -> bool {
+        self.is_unchanged(layout, a) && self.is_unchanged(layout, b)
+    }
 }

@@ -76,9 +76,7 @@ fn settled_edges(site: &Site, layout: &Layout, courts: &Courts) -> Edges {
     let mut edges = site.edges.clone();
     for pos in site.size.positions() {
         for (side, next) in site.size.neighbours(pos) {
-            let is_old_door = site.order.edited().is_some_and(|garden| garden[pos].doors.has(side))
-                && site.is_unchanged(layout, pos)
-                && site.is_unchanged(layout, next);
+            let is_old_door = site.order.edited().is_some_and(|garden| garden[pos].doors.has(side)) && site.is_old_edge(layout, pos, next);
             if !layout[pos].is_walkable() {
                 edges.settle(pos, side, false);
             } else if is_old_door || courts[pos].is_some() && courts[pos] == courts[next] {
@@ -111,15 +109,11 @@ impl<'a> Costs<'a> {
         }
     }
 
-    fn is_old_edge(&self, a: Pos, b: Pos) -> bool {
-        self.site.is_unchanged(self.layout, a) && self.site.is_unchanged(self.layout, b)
-    }
-
     fn of(&mut self, pos: Pos, side: Side, next: Pos) -> Cost {
         let (along, across) = (&self.lines[side as usize % 2], &self.lines[1 - side as usize % 2]);
         let (line, crossing) = (along[pos].min(along[next]), across[pos].max(across[next]));
         match &self.from_the_edit {
-            Some(distances) if self.is_old_edge(pos, next) => Cost::Breach(distances[pos]),
+            Some(distances) if self.site.is_old_edge(self.layout, pos, next) => Cost::Breach(distances[pos]),
             _ if line >= SHORTEST_AVENUE => Cost::Avenue(Reverse(line)),
             _ if crossing >= SHORTEST_AVENUE && !self.dice.chance(SIDE_DOOR_PERCENT) => Cost::SideDoor,
             _ => Cost::Ordinary,

@@ -16,15 +16,13 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub const ALL: [Stage; 5] = [Stage::Materials, Stage::Rooms, Stage::Tree, Stage::Tiles, Stage::Grown];
-
     pub fn label(self) -> &'static str {
         ["Materials", "Rooms", "Tree", "Tiles", "Grown"][self as usize]
     }
 }
 
 /// What the solver has just done, and where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Chosen(Pos),
     Contradiction(Pos),

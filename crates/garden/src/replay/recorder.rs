@@ -9,7 +9,7 @@ use crate::{FrameCell, Patch, Pos, Size, Stage};
 /// A large garden takes several moves a frame, so that a stage lasts about this many frames at most.
 const FRAMES_PER_STAGE: usize = 256;
 
-/// A stage that struggles for longer than this many frames and changes a cell puts all the rest in one frame.
+/// A stage records this many frames and changes for each cell of the garden, and the rest as one last frame.
 const ENTRIES_PER_CELL: usize = 32;
 
 pub(crate) struct Recorder {

@@ -32,11 +32,11 @@ pub(crate) struct Experiment {
 
 impl Walk {
     pub(crate) fn new(garden: &Garden) -> Walk {
-        Walk::past(garden, stations::place(garden))
+        Walk::with_stations(garden, stations::place(garden))
     }
 
     /// A walk that has not yet left the entrance, with its stations given.
-    pub(crate) fn past(garden: &Garden, experiments: [Experiment; 3]) -> Walk {
+    pub(crate) fn with_stations(garden: &Garden, experiments: [Experiment; 3]) -> Walk {
         let (at, mut visited) = (garden.entrance(), BTreeSet::new());
         visited.insert(at);
         Walk { at, came_by: Side::West, visited, experiments }

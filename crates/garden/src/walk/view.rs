@@ -28,9 +28,6 @@ pub struct Station {
 pub struct WalkView {
     /// Row by row.
     pub sight: Vec<Sight>,
-    pub walker: Pos,
-    /// The side of the walker's cell by which they came in: west at the start.
-    pub came_by: Side,
     /// In their order along the route.
     pub stations: [Station; 3],
 }
@@ -49,7 +46,7 @@ impl Plan {
                 .filter(|&near| !garden[near].material.is_walkable())
                 .for_each(|pond| reveal(pond, Sight::Visited));
         }
-        WalkView { sight, walker: self.walk.at, came_by: self.walk.came_by, stations: self.walk.stations() }
+        WalkView { sight, stations: self.walk.stations() }
     }
 
     /// The walker's room and its doors, for a screen reader.

@@ -18,7 +18,7 @@ pub enum Command {
     Paint(Pos, Material),
     SetDraft(Sample),
     /// The seed for the next [`Command::Grow`].
-    TypeSeed(Option<u32>),
+    TypeSeed(u32),
     /// Grows the draft, with this fresh seed unless one was typed. Pins and frozen cells stay if the draft allows them.
     Grow(u32),
     /// Grows the applied sample again around the pins and frozen cells, with this fresh seed.

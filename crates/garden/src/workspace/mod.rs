@@ -97,7 +97,7 @@ impl Workspace {
 
             Command::Paint(at, material) => self.set_draft(self.plan.draft.with(at, material)),
             Command::SetDraft(draft) => self.set_draft(draft),
-            Command::TypeSeed(seed) => self.typed_seed = seed,
+            Command::TypeSeed(seed) => self.typed_seed = Some(seed),
             Command::SelectTool(tool) => {
                 self.tool = tool;
                 self.inspected = self.inspected.filter(|_| tool == Tool::Inspect);

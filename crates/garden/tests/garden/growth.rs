@@ -102,7 +102,7 @@ fn the_same_order_grows_the_same_garden_however_it_is_reached() {
     let mut workspace = Workspace::new(1);
     for command in [
         Command::SetDraft(PRESETS[3].sample),
-        Command::TypeSeed(Some(77)),
+        Command::TypeSeed(77),
         Command::Resize(size(10, 7)),
         Command::Grow(5),
     ] {

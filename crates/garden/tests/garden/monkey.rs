@@ -20,7 +20,7 @@ fn any_command(chance: &mut Chance, workspace: &Workspace) -> Command {
         18..26 => Command::Step(side),
         26 | 27 => Command::Paint(Pos::new(chance.below(5), chance.below(5)), material),
         28 => Command::SetDraft(chance.pick(&PRESETS).sample),
-        29 => Command::TypeSeed(chance.pick(&[None, Some(0), Some(u32::MAX)])),
+        29 => Command::TypeSeed(chance.pick(&[0, u32::MAX])),
         30 | 31 => Command::Grow(chance.seed()),
         32 | 33 => Command::Regrow(chance.seed()),
         34 => Command::Resize(size((4 + chance.below(8)).into(), (4 + chance.below(6)).into())),

@@ -15,7 +15,7 @@ fn a_recording_passes_through_every_stage_and_ends_in_the_garden() {
         let frames = frames(&plan);
         let mut stages: Vec<Stage> = frames.iter().map(|frame| frame.stage).collect();
         stages.dedup();
-        assert_eq!(stages, Stage::ALL);
+        assert_eq!(stages, [Stage::Materials, Stage::Rooms, Stage::Tree, Stage::Tiles, Stage::Grown]);
         for (known, cell) in frames[frames.len() - 1].cells.iter().zip(&plan.garden.cells) {
             assert_eq!(
                 (known.materials.only(), known.families.only(), known.doors),

@@ -14,9 +14,9 @@ fn walker(seed: u32) -> Workspace {
 fn steps_follow_doors_and_stop_at_walls() {
     for side in Side::ALL {
         let mut workspace = walker(3);
-        let (garden, start) = (workspace.plan().garden.clone(), workspace.plan().walk_view().walker);
+        let (garden, start) = (workspace.plan().garden.clone(), workspace.plan().walk.place().0);
         workspace.apply_now(Command::Step(side));
-        let moved = workspace.plan().walk_view().walker != start;
+        let moved = workspace.plan().walk.place().0 != start;
         assert_eq!((moved, workspace.notice().is_none()), (garden[start].doors.has(side), moved));
     }
 }

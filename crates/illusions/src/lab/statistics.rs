@@ -30,7 +30,7 @@ impl Estimate {
     }
 
     /// Whether the interval leaves out zero.
-    pub fn is_clear(&self) -> bool {
+    pub(crate) fn is_clear(&self) -> bool {
         self.low > 0.0 || self.high < 0.0
     }
 }

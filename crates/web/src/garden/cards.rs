@@ -87,7 +87,7 @@ fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> im
     let held = [pin.map(|_| "pinned"), frozen.then_some("frozen")].into_iter().flatten().collect::<Vec<_>>().join(", ");
     let doors: Vec<_> = cell.doors.sides().map(Side::name).collect();
     let facts = [
-        ("Place", format!("column {}, row {}", at.x + 1, at.y + 1)),
+        ("Place", garden::place(at)),
         ("Doors", if doors.is_empty() { "none".into() } else { doors.join(", ") }),
         ("Context", context),
         ("Illusion", illusion.map(|illusion| illusion.name().to_owned()).unwrap_or_default()),
@@ -104,7 +104,7 @@ fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> im
     let patch = move |PatchUse { patch, places, .. }| {
         let lit: Vec<_> = places.iter().copied().flat_map(Sample::patch_cells).collect();
         let corners: Vec<_> =
-            places.iter().map(|place| format!("row {}, column {}", place.y + 1, place.x + 1)).collect();
+            places.iter().copied().map(garden::place).collect();
         view! {
             <li>
                 <Picture scene=move || art::garden::patch(patch) label=patch_in_words(patch) class="patch" />

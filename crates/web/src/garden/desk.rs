@@ -28,14 +28,13 @@ pub struct Desk {
 impl Desk {
     pub fn new(workspace: Workspace) -> Self {
         let workspace = RwSignal::new(workspace);
-        let look = |plan: &Plan| Look { truth: plan.truth, route: plan.show_route };
         let desk = Self {
             workspace,
             gardener: StoredValue::new(None),
             progress: RwSignal::new(0.0),
             garden: Memo::new(move |_| workspace.read().plan().garden.clone()),
             draft: Memo::new(move |_| workspace.read().plan().draft),
-            look: Memo::new(move |_| look(workspace.read().plan())),
+            look: Memo::new(move |_| Look::of(workspace.read().plan())),
             tool: Memo::new(move |_| workspace.read().tool()),
             is_walking: Memo::new(move |_| workspace.read().is_walking()),
         };

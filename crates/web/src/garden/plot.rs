@@ -1,17 +1,16 @@
-//! The garden on the stage, and what pointer and keys do to it.
+//! The garden on the stage.
 
-use art::garden::{CELL, Pointers, View};
-use garden::{Command, Plan, Pos, Side, Tool, Workspace};
-use kurbo::Point;
+use art::garden::{CELL, View};
+use garden::{Plan, Tool};
 use leptos::prelude::*;
 use scene::Scene;
 
 use super::desk::Desk;
+use super::hand::Hand;
 use super::playback::Playback;
 use super::walk::Walker;
 use crate::platform::media_matches;
-use crate::stage::{Camera, Input, Stage, Viewport};
-use crate::ui::notices;
+use crate::stage::{Camera, Stage, Viewport};
 
 pub fn camera(desk: Desk, closest: f64) -> Camera {
     let camera = Camera::new(move || art::garden::bounds(desk.garden.read().size), closest);
@@ -37,13 +36,7 @@ fn view_of(viewport: Viewport) -> View {
 
 #[component]
 pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> impl IntoView {
-    let hand = Hand {
-        desk,
-        camera,
-        hover: RwSignal::new(None),
-        stroke: RwSignal::default(),
-        shows_cursor: RwSignal::new(false),
-    };
+    let hand = Hand::new(desk, camera);
     let is_editing = Memo::new(move |_| !desk.is_walking.get() && !playback.is_open());
     let shown = desk.watch(|workspace| (workspace.plan().garden.clone(), workspace.plan().walk.clone()));
     let requests = desk.watch(|workspace| workspace.plan().requests.clone());
@@ -86,91 +79,4 @@ pub fn Plot(desk: Desk, camera: Camera, playback: Playback, walker: Walker) -> i
         format!("Garden of {} by {} cells. {keys}", size.width(), size.height())
     };
     view! { <Stage label camera base overlay draws on_input node_ref=walker.stage /> }
-}
-
-/// What the pointer or the keyboard is in the middle of.
-#[derive(Clone, Copy)]
-struct Hand {
-    desk: Desk,
-    camera: Camera,
-    hover: RwSignal<Option<Pos>>,
-    /// The drag so far, in cells.
-    stroke: RwSignal<Vec<(f64, f64)>>,
-    shows_cursor: RwSignal<bool>,
-}
-
-impl Hand {
-    fn receive(self, input: Input) {
-        let Self { desk, hover, stroke, shows_cursor, .. } = self;
-        let in_cells = |point: Point| (point.x / CELL, point.y / CELL);
-        match input {
-            Input::Hover(point) => {
-                let cell = point.and_then(|point| art::garden::cell_at(desk.garden.read().size, point));
-                if cell != hover.get() {
-                    hover.set(cell);
-                }
-            }
-            Input::Tap(point) => {
-                shows_cursor.set(false);
-                desk.apply(Command::Dismiss);
-                desk.apply(Command::Stroke(vec![in_cells(point)]));
-            }
-            Input::Press(point) | Input::Drag(point) => {
-                shows_cursor.set(false);
-                hover.set(None);
-                stroke.write().push(in_cells(point));
-            }
-            Input::Release => {
-                let points = std::mem::take(&mut *stroke.write());
-                desk.apply(Command::Stroke(points));
-            }
-            Input::Cancel => {
-                stroke.write().clear();
-                desk.apply(Command::Dismiss);
-            }
-            Input::Arrow { dx, dy, shift } => {
-                let side = side_of(dx, dy);
-                desk.apply(if shift { Command::DrawFromCursor(side) } else { Command::MoveCursor(side) });
-                self.show_cursor();
-            }
-            Input::ShiftUp if desk.read(|workspace| workspace.pending_path().is_empty()) => {}
-            Input::ShiftUp => desk.apply(Command::ApplyAtCursor),
-            Input::Confirm => {
-                desk.apply(Command::ApplyAtCursor);
-                self.show_cursor();
-            }
-        }
-    }
-
-    fn show_cursor(self) {
-        let cursor = self.desk.read(Workspace::cursor);
-        self.shows_cursor.set(true);
-        self.camera.reveal(art::garden::cell_rect(cursor).inflate(CELL / 2.0, CELL / 2.0));
-        notices::announce(self.desk.plan().inspect(cursor).sentence);
-    }
-
-    fn scene(self, view: View) -> Scene {
-        self.desk.read(|workspace| {
-            let garden = &workspace.plan().garden;
-            let pointers = Pointers {
-                conflicts: workspace.refusal().map_or(&[], |refusal| &refusal.cells),
-                inspected: &workspace.inspected().map(|at| garden.room(at)).unwrap_or_default(),
-                hover: self.hover.get(),
-                cursor: self.shows_cursor.get().then(|| workspace.cursor()),
-                drag: &[&garden::trace(&self.stroke.read(), garden.size), workspace.pending_path()].concat(),
-            };
-            art::garden::pointers(&pointers, view)
-        })
-    }
-}
-
-/// The side that a step mostly leads to.
-pub fn side_of(dx: impl Into<f64>, dy: impl Into<f64>) -> Side {
-    let (dx, dy) = (dx.into(), dy.into());
-    match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
-        (true, true, _) => Side::East,
-        (true, false, _) => Side::West,
-        (false, _, true) => Side::South,
-        (false, _, false) => Side::North,
-    }
 }

@@ -57,7 +57,7 @@ pub fn PixelEditor(
         _ => {}
     };
     let base = move |_: Viewport| {
-        let mut scene = picture.with(art::world::swatch);
+        let mut scene = picture.with(art::picture::swatch);
         scene.nodes.insert(0, Node::fill(scene.bounds, VACANT));
         scene
     };

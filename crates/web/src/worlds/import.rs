@@ -77,7 +77,7 @@ fn Offers(desk: Desk, name: String, import: Import) -> impl IntoView {
         <Picture
             class="import-preview"
             label="The sample that this will make"
-            scene=move || art::world::swatch(&sample.read())
+            scene=move || art::picture::swatch(&sample.read())
         />
         {is_too_large.then(|| view! { <p>"The picture is larger than a sample's limit of 512 pixels a side."</p> })}
         <Select label="Size" options chosen on_change=move |index| chosen.set(index) />

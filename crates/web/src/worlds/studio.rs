@@ -79,7 +79,7 @@ fn Presets(desk: Desk) -> impl IntoView {
         let thumbnail = move || {
             let sample = sample.read_value();
             let side = sample.width().min(sample.height());
-            art::world::swatch(&sample.crop(0, sample.height() - side, side, side))
+            art::picture::swatch(&sample.crop(0, sample.height() - side, side, side))
         };
         view! {
             <Button
@@ -153,7 +153,7 @@ fn Vocabulary(desk: Desk) -> impl IntoView {
     let shown = Memo::new(move |_| listed.get().min(wanted.get()));
     let entry = move |index: usize| {
         let pattern = move || desk.study.with(|study| study.as_ref()?.patterns.get(index).cloned());
-        let scene = move || pattern().map(|(picture, _)| art::world::swatch(&picture)).unwrap_or_default();
+        let scene = move || pattern().map(|(picture, _)| art::picture::swatch(&picture)).unwrap_or_default();
         view! {
             <li>
                 <Picture scene />

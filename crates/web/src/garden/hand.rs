@@ -1,0 +1,102 @@
+//! What pointer and keys do to a garden that is being edited.
+
+use art::garden::{CELL, Pointers, View};
+use garden::{Command, Pos, Side, Workspace};
+use kurbo::Point;
+use leptos::prelude::*;
+use scene::Scene;
+
+use super::desk::Desk;
+use crate::stage::{Camera, Input};
+use crate::ui::notices;
+
+/// What the pointer or the keyboard is in the middle of.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    desk: Desk,
+    camera: Camera,
+    hover: RwSignal<Option<Pos>>,
+    /// The drag so far, in cells.
+    stroke: RwSignal<Vec<(f64, f64)>>,
+    shows_cursor: RwSignal<bool>,
+}
+
+impl Hand {
+    pub fn new(desk: Desk, camera: Camera) -> Self {
+        Self { desk, camera, hover: RwSignal::new(None), stroke: RwSignal::default(), shows_cursor: RwSignal::new(false) }
+    }
+
+    pub fn receive(self, input: Input) {
+        let Self { desk, hover, stroke, shows_cursor, .. } = self;
+        let in_cells = |point: Point| (point.x / CELL, point.y / CELL);
+        match input {
+            Input::Hover(point) => {
+                let cell = point.and_then(|point| art::garden::cell_at(desk.garden.read().size, point));
+                if cell != hover.get() {
+                    hover.set(cell);
+                }
+            }
+            Input::Tap(point) => {
+                shows_cursor.set(false);
+                desk.apply(Command::Dismiss);
+                desk.apply(Command::Stroke(vec![in_cells(point)]));
+            }
+            Input::Press(point) | Input::Drag(point) => {
+                shows_cursor.set(false);
+                hover.set(None);
+                stroke.write().push(in_cells(point));
+            }
+            Input::Release => {
+                let points = std::mem::take(&mut *stroke.write());
+                desk.apply(Command::Stroke(points));
+            }
+            Input::Cancel => {
+                stroke.write().clear();
+                desk.apply(Command::Dismiss);
+            }
+            Input::Arrow { dx, dy, shift } => {
+                let side = side_of(dx, dy);
+                desk.apply(if shift { Command::DrawFromCursor(side) } else { Command::MoveCursor(side) });
+                self.show_cursor();
+            }
+            Input::ShiftUp if desk.read(|workspace| workspace.pending_path().is_empty()) => {}
+            Input::ShiftUp => desk.apply(Command::ApplyAtCursor),
+            Input::Confirm => {
+                desk.apply(Command::ApplyAtCursor);
+                self.show_cursor();
+            }
+        }
+    }
+
+    fn show_cursor(self) {
+        let cursor = self.desk.read(Workspace::cursor);
+        self.shows_cursor.set(true);
+        self.camera.reveal(art::garden::cell_rect(cursor).inflate(CELL / 2.0, CELL / 2.0));
+        notices::announce(self.desk.plan().inspect(cursor).sentence);
+    }
+
+    pub fn scene(self, view: View) -> Scene {
+        self.desk.read(|workspace| {
+            let garden = &workspace.plan().garden;
+            let pointers = Pointers {
+                conflicts: workspace.refusal().map_or(&[], |refusal| &refusal.cells),
+                inspected: &workspace.inspected().map(|at| garden.room(at)).unwrap_or_default(),
+                hover: self.hover.get(),
+                cursor: self.shows_cursor.get().then(|| workspace.cursor()),
+                drag: &[&garden::trace(&self.stroke.read(), garden.size), workspace.pending_path()].concat(),
+            };
+            art::garden::pointers(&pointers, view)
+        })
+    }
+}
+
+/// The side that a step mostly leads to.
+pub fn side_of(dx: impl Into<f64>, dy: impl Into<f64>) -> Side {
+    let (dx, dy) = (dx.into(), dy.into());
+    match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
+        (true, true, _) => Side::East,
+        (true, false, _) => Side::West,
+        (false, _, true) => Side::South,
+        (false, _, false) => Side::North,
+    }
+}
