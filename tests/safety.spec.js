@@ -1,7 +1,8 @@
 // The page loses nothing and lets nothing in.
+/* global host */
 
 import { expectSound, openGarden, savedPlan, type } from "./support/garden.js";
-import { button, download, expect, notice, open, press, stage, test } from "./support/page.js";
+import { button, download, expect, notice, open, press, stage, stored, test } from "./support/page.js";
 
 test("the policy names no source on any network, and the page asks for nothing", async ({ page }) => {
   const requests = [];

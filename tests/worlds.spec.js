@@ -312,6 +312,7 @@ test("whole-map rules are met, listed, named when they clash, and removed", asyn
   await expect(notice(page)).toContainText(`at most 5 of ${LANE}`);
   await expectAccessible(page);
   await button(page, `Remove at most 5 of ${LANE}`).click();
+  await expect(page.getByRole("list", { name: "Rules in force" })).toBeFocused();
   await state(page, "done");
 });
 

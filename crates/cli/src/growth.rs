@@ -1,7 +1,7 @@
 //! The flags that `world` and `tiles` share: the output, the search and the whole-map rules.
 
 use clap::ValueEnum;
-use worlds::growth::{self, Amount, Heuristic, JobError, Model, Position, SIDE_NAMES, Settings, Strategy};
+use worlds::growth::{self, Amount, Heuristic, JobError, MapRules, Model, Position, SIDE_NAMES, Settings, Strategy};
 
 use crate::failure::Failure;
 

@@ -3,7 +3,7 @@
 use crate::Caption;
 
 /// The longest side of a picture that is written, in pixels.
-pub const MAX_SIDE: u32 = 16_384;
+const MAX_SIDE: u32 = 16_384;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {

@@ -20,7 +20,7 @@ mod node;
 mod raster;
 mod svg;
 
-pub use bitmap::{Bitmap, MAX_SIDE, PictureError};
+pub use bitmap::{Bitmap, PictureError};
 pub use colour::Colour;
 pub use lettering::lettering;
 pub use node::{Cap, Node, Paint, Shape, Stroke, append};

@@ -72,7 +72,7 @@ fn paint_planters(scene: &mut Scene, site: &Site) {
 }
 
 /// Fins that close a lozenge (context 0) or edge a swallowtail (context 1).
-pub(super) fn inlay(context: u8, colours: [Colour; 2], detail: Detail) -> Motif {
+fn inlay(context: u8, colours: [Colour; 2], detail: Detail) -> Motif {
     let fins = if context == 0 { fins(THRESHOLD, 22.0, 35.1) } else { fins(THRESHOLD, 13.0, 125.0) };
     let mut motif = Motif::default();
     for (half, colour) in colours.into_iter().enumerate() {

@@ -31,6 +31,8 @@ pub enum ReadError {
     OtherKind { expected: &'static str, found: String, made_by: &'static str },
     #[error("This is a collection of gardens, not a single plan. Use Import in My gardens.")]
     IsCollection,
+    #[error("This file holds no garden. Open it in {0}.")]
+    Elsewhere(&'static str),
     #[error(
         "This {what} is from a newer version of Illusion Garden (format version {version}). Open it with that one."
     )]
@@ -92,11 +94,15 @@ impl Kind {
 
     fn check(self, header: Header) -> Result<(), ReadError> {
         let other_kind = |found| ReadError::OtherKind { expected: self.name, found, made_by: self.made_by };
-        match header.format {
+        match header.format.as_deref() {
             Some(format) if format == self.format => {}
             Some(format) if format == COLLECTION.format => return Err(ReadError::IsCollection),
+            Some("illusion-garden-recipe") => return Err(ReadError::Elsewhere("Sample worlds, or with the world command")),
+            Some("illusion-garden-labels" | "illusion-garden-tile-map" | "illusion-garden-tiles-workspace") => {
+                return Err(ReadError::Elsewhere("Tiles"));
+            }
             Some(format) => {
-                return Err(other_kind(format!("its format is {:?}", excerpt(&format, 60))));
+                return Err(other_kind(format!("its format is {:?}", excerpt(format, 60))));
             }
             None => return Err(other_kind("it has no \"format\" field".to_owned())),
         }

@@ -3,7 +3,8 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use illusions::Illusion;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::PLAN;
 use crate::{Family, Guess, Material, Plan, Pos, Side};
@@ -41,7 +42,9 @@ pub(crate) struct PlanFile {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct CellFile {
+    #[serde(deserialize_with = "by_name")]
     pub material: Material,
+    #[serde(deserialize_with = "by_name")]
     pub family: Family,
     pub doors: String,
     pub context: u8,
@@ -51,12 +54,14 @@ pub(super) struct CellFile {
 #[derive(Serialize, Deserialize)]
 pub(super) struct PinFile {
     pub at: Position,
+    #[serde(deserialize_with = "by_name")]
     pub material: Material,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct WalkFile {
     pub at: Position,
+    #[serde(deserialize_with = "by_name")]
     pub came_by: Side,
     pub visited: Vec<Position>,
     pub stations: [StationFile; 3],
@@ -65,8 +70,14 @@ pub(super) struct WalkFile {
 #[derive(Serialize, Deserialize)]
 pub(super) struct StationFile {
     pub at: Position,
+    #[serde(deserialize_with = "by_name")]
     pub illusion: Illusion,
     pub guess: Option<Guess>,
+}
+
+/// Through a string, since serde_json reports any other value in an enum's place only as "expected value".
+fn by_name<'de, T: DeserializeOwned, D: Deserializer<'de>>(field: D) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(field)?.into_deserializer())
 }
 
 pub(super) fn position(pos: Pos) -> Position {

@@ -1,6 +1,6 @@
 //! The controls for whole-map rules: choose a value, and say what must be true of it.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use worlds::growth::{Amount, MapRules, family, goes_by};
 
 use super::Grower;
@@ -53,8 +53,13 @@ pub fn MapRulesFold(grower: Grower) -> impl IntoView {
             />
         }
     };
+    let list = NodeRef::<html::Ul>::new();
     let listed = move |(words, rest): (String, MapRules)| {
-        let remove = move || subject.change(|rules, _| rules.clone_from(&rest));
+        let remove = move || {
+            subject.change(|rules, _| rules.clone_from(&rest));
+            // The button goes with its rule.
+            list.get_untracked().inspect(|list| _ = list.focus());
+        };
         view! {
             <li>
                 {words.clone()}<Button label=format!("Remove {words}") icon=icons::CLOSE class="icon" on_press=remove />
@@ -83,7 +88,7 @@ pub fn MapRulesFold(grower: Grower) -> impl IntoView {
                     .map(border)
                     .collect_view()}
             </div>
-            <ul class="rule-list">
+            <ul node_ref=list class="rule-list" aria-label="Rules in force" tabindex="-1">
                 {move || grower.settings.get().rules.listed().into_iter().map(listed).collect_view()}
             </ul>
         </Fold>
