@@ -115,7 +115,10 @@ for (const [workspace, key] of [
   ["Sample worlds", "worlds"],
   ["Tiles", "tiles"],
 ]) {
-  test(`${workspace}: stored work that cannot be read is offered until it has been saved`, async ({ page, context }) => {
+  test(`${workspace}: stored work that cannot be read is offered until it has been saved`, async ({
+    page,
+    context,
+  }) => {
     const newer = '{"version": 99}';
     await open(page, "Lab");
     await expect.poll(() => page.evaluate(() => localStorage.getItem("illusion-garden:garden"))).not.toBeNull();
@@ -130,7 +133,8 @@ for (const [workspace, key] of [
     await open(later, key === "garden" ? undefined : workspace);
     await expect(notice(later)).toContainText("could not be reopened");
     await button(later, { garden: "Regrow unfrozen", worlds: "Islands", tiles: "Canals" }[key]).click();
-    const latest = () => (key === "garden" ? later.evaluate(() => localStorage["illusion-garden:garden"]) : stored(later, key));
+    const latest = () =>
+      key === "garden" ? later.evaluate(() => localStorage["illusion-garden:garden"]) : stored(later, key);
     await expect.poll(async () => JSON.stringify(await latest()).length).toBeGreaterThan(100);
 
     await later.reload();

@@ -14,7 +14,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let unreadable = |error: io::Error| Failure::in_file(path, format_args!("cannot be read: {error}"));
     let mut bytes = Vec::new();
     // A pipe has no size to ask for, so the limit is on what is read.
-    File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(unreadable)?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Failure::in_file(path, "is larger than the limit of 64 MiB"));
     }

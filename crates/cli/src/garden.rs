@@ -89,7 +89,7 @@ impl Args {
 
     fn write(&self, mut plan: Plan, format: Format, out: &Path) -> Result<(), Failure> {
         plan.set_truth(self.truth.unwrap_or(plan.truth));
-        let picture = || export(&plan.garden, &plan.sample, Look::of(plan));
+        let picture = || export(&plan.garden, &plan.sample, Look::of(&plan));
         let bytes = match format {
             Format::Json => plan.to_json().into_bytes(),
             Format::Svg => picture().to_svg().into_bytes(),

@@ -128,8 +128,12 @@ impl GrowthFlags {
     }
 
     fn rules(&self) -> MapRules {
-        let mut rules =
-            MapRules { connect: self.connect.clone(), join: self.join, weights: self.weight.clone(), ..MapRules::default() };
+        let mut rules = MapRules {
+            connect: self.connect.clone(),
+            join: self.join,
+            weights: self.weight.clone(),
+            ..MapRules::default()
+        };
         for (flags, is_floor, is_ceiling) in
             [(&self.at_least, true, false), (&self.at_most, false, true), (&self.exactly, true, true)]
         {

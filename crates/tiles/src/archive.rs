@@ -4,7 +4,7 @@ use std::io::Write;
 
 use rawzip::ZipArchiveWriter;
 
-use crate::files::{File};
+use crate::files::File;
 
 /// A ZIP archive. Nothing is compressed, as most of it is PNG.
 pub fn zip(files: &[File]) -> Vec<u8> {

@@ -13,7 +13,6 @@ use crate::map::TileMap;
 use crate::options::{Matching, Options};
 use crate::tileset::{Grammar, Sample, Tileset};
 
-
 /// All that the rules are made from. It has no art, so it is cheap to send to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blueprint {

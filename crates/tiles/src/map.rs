@@ -7,7 +7,7 @@ use worlds::growth::{Grid, Settings, family};
 use worlds::{Colour, Picture, json};
 
 use crate::error::{Result, ensure, invalid};
-use crate::files::{Content};
+use crate::files::Content;
 use crate::options::Options;
 use crate::tileset::{Grammar, Sample, Tileset};
 use crate::{tmx, xml};

@@ -8,7 +8,7 @@ use worlds::Picture;
 use crate::error::{Result, ensure, invalid};
 use crate::files::{Files, gather};
 use crate::names::{beside, stem};
-use crate::pictures::{Decoder};
+use crate::pictures::Decoder;
 use crate::tileset::{Grammar, Tile, Tileset, check_room, check_tile};
 use crate::transform::Transform;
 use crate::xml::{self, children, optional, required};

@@ -4,8 +4,8 @@ use worlds::Picture;
 
 use crate::error::{Error, Result, ensure, invalid};
 use crate::files::{Bundle, Content, Files, gather};
-use crate::names::{stem};
 use crate::labels::LabelSet;
+use crate::names::stem;
 use crate::pictures::{Decoder, suggest_tile_size};
 use crate::tileset::{TileSize, Tileset, check_room, check_sample};
 use crate::{neighbours, tmx, xml};

@@ -7,9 +7,9 @@ use worlds::Picture;
 use worlds::growth::{Settings, goes_by};
 
 use crate::error::{Result, ensure};
-use crate::files::{File};
-use crate::names::{safe_name};
+use crate::files::File;
 use crate::labels::Edges;
+use crate::names::safe_name;
 use crate::tmx::Template;
 
 /// A tile's width and height in pixels.

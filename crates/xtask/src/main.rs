@@ -69,8 +69,8 @@ fn corpus(sh: &Shell, data: &Path) -> Result<()> {
 }
 
 fn open(page: &Path) -> Result<()> {
-    let has_display =
-        !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].iter().any(|name| env::var_os(name).is_some());
+    let has_display = !cfg!(target_os = "linux")
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].iter().any(|name| env::var_os(name).is_some());
     if !has_display || opener::open_browser(page).is_err() {
         println!("Open this file in a browser:\n{}", page.display());
     }

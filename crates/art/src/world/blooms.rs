@@ -4,8 +4,8 @@ use illusions::context::ring;
 use kurbo::{BezPath, Circle, Size};
 use scene::{Colour, Node, Stroke, append};
 
-use super::sites::{Field, Site};
 use super::Figures;
+use super::sites::{Field, Site};
 use crate::palette::{MEDALLION, RAIL, STONE};
 
 const CENTRE_RADIUS: f64 = 8.0;

@@ -4,8 +4,8 @@ use illusions::context::fins;
 use kurbo::{BezPath, Line};
 use scene::{Node, Stroke, append};
 
-use super::sites::Field;
 use super::Figures;
+use super::sites::Field;
 use crate::palette::{BRASS, BRONZE, STONE};
 
 const LENGTH: f64 = 36.0;

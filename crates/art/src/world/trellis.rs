@@ -4,8 +4,8 @@ use illusions::context::{crossings, ring};
 use kurbo::{BezPath, Circle, Ellipse, Line, Point, Rect, Size};
 use scene::{Colour, Node, Stroke, append};
 
-use super::sites::Field;
 use super::Figures;
+use super::sites::Field;
 use crate::palette::{BEAM, RAIL, STONE};
 
 const RAILS: u8 = 4;

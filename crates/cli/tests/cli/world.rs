@@ -91,7 +91,7 @@ fn a_count_on_the_command_line_replaces_the_recipes() {
     let sandbox = Sandbox::new();
     sandbox.succeeds("world --preset hamlet --size 24x24 --at-most 6B4214=0 --out kept.json");
     sandbox.succeeds("world kept.json --at-least 6b4214=2 --out doors.png");
-    let doors = picture(&sandbox, "doors.png").pixels().iter().filter(|pixel| pixel.to_string() == "#6B4214").count();
+    let doors = picture(&sandbox, "doors.png").pixels().filter(|pixel| pixel.0 == [0x6B, 0x42, 0x14, 0xFF]).count();
     assert!(doors >= 2, "{doors}");
 }
 

@@ -97,7 +97,9 @@ impl Kind {
         match header.format.as_deref() {
             Some(format) if format == self.format => {}
             Some(format) if format == COLLECTION.format => return Err(ReadError::IsCollection),
-            Some("illusion-garden-recipe") => return Err(ReadError::Elsewhere("Sample worlds, or with the world command")),
+            Some("illusion-garden-recipe") => {
+                return Err(ReadError::Elsewhere("Sample worlds, or with the world command"));
+            }
             Some("illusion-garden-labels" | "illusion-garden-tile-map" | "illusion-garden-tiles-workspace") => {
                 return Err(ReadError::Elsewhere("Tiles"));
             }

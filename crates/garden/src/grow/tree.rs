@@ -63,7 +63,7 @@ pub(super) fn span(site: &Site, layout: &Layout, courts: &Courts, recorder: &mut
     // The walls of an edited garden that the tree did not need to breach stay walls.
     for pos in size.positions() {
         for (side, next) in size.neighbours(pos) {
-            if edges.is_free(pos, side) && costs.is_old_edge(pos, next) {
+            if edges.is_free(pos, side) && site.is_old_edge(layout, pos, next) {
                 edges.settle(pos, side, false);
             }
         }
@@ -76,7 +76,8 @@ fn settled_edges(site: &Site, layout: &Layout, courts: &Courts) -> Edges {
     let mut edges = site.edges.clone();
     for pos in site.size.positions() {
         for (side, next) in site.size.neighbours(pos) {
-            let is_old_door = site.order.edited().is_some_and(|garden| garden[pos].doors.has(side)) && site.is_old_edge(layout, pos, next);
+            let is_old_door = site.order.edited().is_some_and(|garden| garden[pos].doors.has(side))
+                && site.is_old_edge(layout, pos, next);
             if !layout[pos].is_walkable() {
                 edges.settle(pos, side, false);
             } else if is_old_door || courts[pos].is_some() && courts[pos] == courts[next] {

@@ -100,12 +100,9 @@ fn two_presets_grow_only_because_dry_land_is_kept_joined() {
 #[test]
 fn the_same_order_grows_the_same_garden_however_it_is_reached() {
     let mut workspace = Workspace::new(1);
-    for command in [
-        Command::SetDraft(PRESETS[3].sample),
-        Command::TypeSeed(77),
-        Command::Resize(size(10, 7)),
-        Command::Grow(5),
-    ] {
+    for command in
+        [Command::SetDraft(PRESETS[3].sample), Command::TypeSeed(77), Command::Resize(size(10, 7)), Command::Grow(5)]
+    {
         workspace.apply_now(command);
     }
     assert_eq!(*workspace.plan(), Plan::grow(PRESETS[3].sample, size(10, 7), 77).unwrap());

@@ -119,7 +119,10 @@ impl Session {
 
     pub fn to_json(&self) -> String {
         let notches = self.trials.iter().map(|trial| trial.adjusted.then_some(trial.notch)).collect();
-        stored::write(FORMAT, &Bookmark { illusion: self.illusion, seed: self.seed, notches, confirmed: self.confirmed })
+        stored::write(
+            FORMAT,
+            &Bookmark { illusion: self.illusion, seed: self.seed, notches, confirmed: self.confirmed },
+        )
     }
 
     pub fn from_json(text: &str) -> Result<Self, RecordError> {

@@ -1,8 +1,8 @@
 //! The search: choose, spread, and recover from contradictions.
 
 mod agenda;
-mod culprits;
 mod choose;
+mod culprits;
 mod odds;
 mod problem;
 mod ranking;

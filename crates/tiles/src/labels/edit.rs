@@ -6,7 +6,7 @@ use worlds::Picture;
 
 use super::{Design, LabelSet, undirected};
 use crate::error::{Result, ensure, invalid};
-use crate::names::{stem};
+use crate::names::stem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LabelEdit {

@@ -9,8 +9,8 @@ use worlds::{Picture, json};
 use super::{Design, LabelSet};
 use crate::error::{Result, invalid};
 use crate::files::{Files, gather};
-use crate::names::{beside};
-use crate::pictures::{Decoder};
+use crate::names::beside;
+use crate::pictures::Decoder;
 use crate::tileset::TileSize;
 
 const VERSION: u32 = 1;

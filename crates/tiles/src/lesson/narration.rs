@@ -20,9 +20,9 @@ impl Lesson {
             Beat::Picked { cell } => {
                 let count = self.options[cell].len();
                 let rank = match undecided().min() {
-                    Some(fewest) if fewest < count => format!(
-                        "The solver would take a cell with {fewest}, but any will do."
-                    ),
+                    Some(fewest) if fewest < count => {
+                        format!("The solver would take a cell with {fewest}, but any will do.")
+                    }
                     _ => "No cell has fewer, so a guess here is the least likely to go wrong.".into(),
                 };
                 format!(

@@ -13,7 +13,7 @@ pub use decode::decode_all;
 pub use suggest::suggest_tile_size;
 
 use crate::error::Result;
-use crate::names::{fingerprint};
+use crate::names::fingerprint;
 use crate::tileset::{Grammar, Sample, Tile, TileSize, Tileset, check_room, check_sample};
 
 impl Tileset {

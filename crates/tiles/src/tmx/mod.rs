@@ -18,8 +18,8 @@ use self::layers::Stack;
 use self::sheet::Sheet;
 use crate::error::{Result, ensure, invalid};
 use crate::files::{Files, gather};
-use crate::pictures::{Decoder};
 use crate::map::State;
+use crate::pictures::Decoder;
 use crate::tileset::{Grammar, Tile, TileSize, Tileset, check_room, check_sample};
 use crate::xml::{children, optional, required};
 

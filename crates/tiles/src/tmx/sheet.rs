@@ -9,8 +9,8 @@ use worlds::{Colour, Picture};
 use super::template::image_file;
 use crate::error::{Result, ensure};
 use crate::files::{File, Files, gather};
-use crate::names::{beside};
-use crate::pictures::{Decoder};
+use crate::names::beside;
+use crate::pictures::Decoder;
 use crate::xml::{self, children, optional, required};
 
 pub(super) struct Sheet {

@@ -10,9 +10,9 @@ use super::gid::Gid;
 use super::layers::Stack;
 use super::sheet::{Sheet, copy};
 use crate::error::Result;
-use crate::files::{File};
-use crate::names::{base_name, fingerprint, safe_name, stem};
+use crate::files::File;
 use crate::map::TileMap;
+use crate::names::{base_name, fingerprint, safe_name, stem};
 use crate::tileset::Tileset;
 use crate::xml::{self, children};
 

@@ -9,7 +9,7 @@ use worlds::{History, json};
 
 use crate::blueprint::Blueprint;
 use crate::error::{Result, ensure, invalid};
-use crate::files::{Bundle};
+use crate::files::Bundle;
 use crate::labels::LabelEdit;
 use crate::map::{self, Filter, TileMap};
 use crate::options::Options;

@@ -103,8 +103,7 @@ fn Inspector(desk: Desk, camera: Camera, tile: Inspection, sample: Sample) -> im
     };
     let patch = move |PatchUse { patch, places, .. }| {
         let lit: Vec<_> = places.iter().copied().flat_map(Sample::patch_cells).collect();
-        let corners: Vec<_> =
-            places.iter().copied().map(garden::place).collect();
+        let corners: Vec<_> = places.iter().copied().map(garden::place).collect();
         view! {
             <li>
                 <Picture scene=move || art::garden::patch(patch) label=patch_in_words(patch) class="patch" />

@@ -60,17 +60,17 @@ impl Gardens {
         }
     }
 
-/// Opens a plan. A collection is imported instead, since that is what its owner must have meant.
-pub fn open(self, file: &File) {
-    match Plan::from_json(&file.bytes) {
-        Ok(plan) => {
-            notices::tell(format!("Opened {}. Undo brings back the garden you had.", file.name));
-            self.desk.apply(Command::Open(plan));
+    /// Opens a plan. A collection is imported instead, since that is what its owner must have meant.
+    pub fn open(self, file: &File) {
+        match Plan::from_json(&file.bytes) {
+            Ok(plan) => {
+                notices::tell(format!("Opened {}. Undo brings back the garden you had.", file.name));
+                self.desk.apply(Command::Open(plan));
+            }
+            Err(ReadError::IsCollection) => self.import(file),
+            Err(error) => notices::warn(format!("{} was not opened. {error}", file.name)),
         }
-        Err(ReadError::IsCollection) => self.import(file),
-        Err(error) => notices::warn(format!("{} was not opened. {error}", file.name)),
     }
-}
 
     fn import(self, file: &File) {
         let imported = self.collection.write().import(&file.bytes, js_sys::Date::now() as u64);

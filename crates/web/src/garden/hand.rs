@@ -23,7 +23,13 @@ pub struct Hand {
 
 impl Hand {
     pub fn new(desk: Desk, camera: Camera) -> Self {
-        Self { desk, camera, hover: RwSignal::new(None), stroke: RwSignal::default(), shows_cursor: RwSignal::new(false) }
+        Self {
+            desk,
+            camera,
+            hover: RwSignal::new(None),
+            stroke: RwSignal::default(),
+            shows_cursor: RwSignal::new(false),
+        }
     }
 
     pub fn receive(self, input: Input) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use worlds::growth::{Grid, LiveView, CellOptions, Position, Progress, Regrow, Settings, Value};
+use worlds::growth::{CellOptions, Grid, LiveView, Position, Progress, Regrow, Settings, Value};
 
 use super::board::Tool;
 use super::cursor::Sheet;

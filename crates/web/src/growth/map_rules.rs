@@ -87,8 +87,7 @@ pub fn MapRulesFold(grower: Grower) -> impl IntoView {
                     .enumerate()
                     .map(border)
                     .collect_view()}
-            </div>
-            <ul node_ref=list class="rule-list" aria-label="Rules in force" tabindex="-1">
+            </div> <ul node_ref=list class="rule-list" aria-label="Rules in force" tabindex="-1">
                 {move || grower.settings.get().rules.listed().into_iter().map(listed).collect_view()}
             </ul>
         </Fold>

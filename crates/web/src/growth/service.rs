@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
-use worlds::growth::{Frame, Growth, Job, Model, CellOptions, Outcome, Position, Progress};
+use worlds::growth::{CellOptions, Frame, Growth, Job, Model, Outcome, Position, Progress};
 
 use crate::platform::worker::Service;
 

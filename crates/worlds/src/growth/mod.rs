@@ -20,7 +20,7 @@ mod steering;
 mod tactic;
 
 pub use failure::Failure;
-pub use frame::{Frame, Mark, CellOptions};
+pub use frame::{CellOptions, Frame, Mark};
 pub use grid::Grid;
 pub(crate) use ground::Ground;
 pub use job::{Job, JobError, Kept, Tuning};

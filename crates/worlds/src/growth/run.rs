@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::frame::{Change, Tally, WHOLE, Watch};
 use super::prepare::Prepared;
 use super::tactic::Tactic;
-use super::{Failure, Frame, Grid, Job, JobError, Model, CellOptions, Position, Progress, Value};
+use super::{CellOptions, Failure, Frame, Grid, Job, JobError, Model, Position, Progress, Value};
 use crate::ranked;
 
 /// How a run ended.
