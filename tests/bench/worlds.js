@@ -40,14 +40,15 @@ export async function measureWorlds(visit, report) {
 
   await pane.getByLabel("Speed").selectOption("At once");
   const samples = await pane.locator(".samples button").all();
-  const times = [];
+  const runs = [];
   for (const sample of samples) {
     await sample.click();
     await resize(48);
-    times.push(await repeat(11, () => page.waitForTimeout(150).then(() => page.evaluate(growAtOnce))));
+    const times = await repeat(21, () => page.waitForTimeout(150).then(() => page.evaluate(growAtOnce)));
+    runs.push({ name: (await sample.textContent()).trim(), times });
   }
-  const [slowest] = times.toSorted((a, b) => median(b) - median(a));
-  report(`Growing 48 × 48, slowest of ${samples.length} built-in samples`, "50 ms", milliseconds(slowest));
+  const [{ name, times }] = runs.toSorted((a, b) => median(b.times) - median(a.times));
+  report(`Growing 48 × 48, slowest of ${samples.length} built-in samples (${name})`, "50 ms", milliseconds(times));
 
   await samples[0].click();
   await resize(128);

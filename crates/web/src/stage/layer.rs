@@ -44,7 +44,10 @@ pub(super) fn Layer(camera: Camera, draw: Draw) -> impl IntoView {
         };
         let (bounds, view) = untrack(|| (camera.bounds(), camera.viewport()));
         let viewport = Viewport { area: area_to_paint(view, bounds), ..view };
-        canvas::paint(&canvas, &(draw.0)(viewport), viewport.area, view.scale * window().device_pixel_ratio());
+        let scene = (draw.0)(viewport);
+        // A blank canvas of full size would still be blended into every frame.
+        let area = if scene.nodes.is_empty() && scene.background.is_none() { Rect::ZERO } else { viewport.area };
+        canvas::paint(&canvas, &scene, area, view.scale * window().device_pixel_ratio());
         // Tracked last: an effect misses a change to a memo if it first reads an unchanged memo made from it.
         camera.bounds();
         painted.set(viewport);

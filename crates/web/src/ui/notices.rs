@@ -1,5 +1,6 @@
 //! The one message that the page is showing, and what a screen reader is told besides.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -20,30 +21,17 @@ struct Offer {
     accept: Rc<dyn Fn()>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Board {
-    notice: RwSignal<Option<Notice>, LocalStorage>,
-    expiry: StoredValue<Option<TimeoutHandle>>,
-    spoken: RwSignal<String>,
-}
-
+// Counted signals have no owner, so they outlive whichever component first speaks.
 thread_local! {
-    /// With an owner of its own, so that it outlives whichever component first speaks.
-    static BOARD: (Owner, Board) = {
-        let owner = Owner::new_root(None);
-        let board = owner.with(Board::default);
-        (owner, board)
-    };
-}
-
-fn board() -> Board {
-    BOARD.with(|(_, board)| *board)
+    static NOTICE: ArcRwSignal<Option<Notice>> = ArcRwSignal::default();
+    static SPOKEN: ArcRwSignal<String> = ArcRwSignal::default();
+    static EXPIRY: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
 }
 
 /// Good news, which goes away by itself.
 pub fn tell(text: impl Into<String>) {
     show(Some(Notice { text: text.into(), is_warning: false, offer: None }));
-    board().expiry.set_value(set_timeout_with_handle(dismiss, Duration::from_secs(7)).ok());
+    EXPIRY.set(set_timeout_with_handle(dismiss, Duration::from_secs(7)).ok());
 }
 
 /// A problem, which stays until it is dismissed or replaced. Say what to do next.
@@ -53,7 +41,7 @@ pub fn warn(text: impl Into<String>) {
 
 /// A problem that may wait, and must not replace a more pressing one.
 pub fn warn_unless_busy(text: &str) {
-    if !board().notice.with_untracked(|notice| notice.as_ref().is_some_and(|notice| notice.is_warning)) {
+    if !NOTICE.with(ArcRwSignal::get_untracked).is_some_and(|notice| notice.is_warning) {
         warn(text);
     }
 }
@@ -69,14 +57,14 @@ pub fn dismiss() {
 
 /// For screen readers alone: what others see on the stage.
 pub fn announce(text: impl Into<String>) {
-    board().spoken.set(text.into());
+    SPOKEN.with(|spoken| spoken.set(text.into()));
 }
 
 fn show(notice: Option<Notice>) {
-    if let Some(expiry) = board().expiry.get_value() {
+    if let Some(expiry) = EXPIRY.take() {
         expiry.clear();
     }
-    board().notice.set(notice);
+    NOTICE.with(|shown| shown.set(notice));
 }
 
 /// The page has one of these, and so has an open dialog, which would otherwise cover it.
@@ -102,7 +90,7 @@ pub fn Notices() -> impl IntoView {
     };
     view! {
         <div class="notices" role="status">
-            {move || board().notice.get().map(card)}
+            {move || NOTICE.with(ArcRwSignal::get).map(card)}
         </div>
     }
 }
@@ -111,7 +99,7 @@ pub fn Notices() -> impl IntoView {
 pub fn Announcer() -> impl IntoView {
     view! {
         <p id="announcer" class="unseen" aria-live="polite">
-            {move || board().spoken.get()}
+            {move || SPOKEN.with(ArcRwSignal::get)}
         </p>
     }
 }
