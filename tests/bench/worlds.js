@@ -53,7 +53,7 @@ export async function measureWorlds(visit, report) {
   await samples[0].click();
   await resize(128);
   await pane.getByLabel("Speed").selectOption("Steady");
-  const { rate } = await page.evaluate(growWatched);
-  report("Frames a second while 128 × 128 grows", "60", rate.toFixed(0));
+  const rates = await repeat(7, async () => (await page.evaluate(growWatched)).rate);
+  report("Frames a second while 128 × 128 grows", "60", median(rates).toFixed(0));
   await page.close();
 }

@@ -27,14 +27,18 @@ pub fn build(sh: &Shell, package: &str, profile: Profile) -> Result<Bound> {
     bind(&compile(sh, package, profile)?, profile)
 }
 
-/// Compiles the library of `package`, which must be a `cdylib`.
+/// Compiles the library of `package` as a `cdylib` alone, since Cargo skips link-time optimisation for an `rlib`.
 pub fn compile(sh: &Shell, package: &str, profile: Profile) -> Result<PathBuf> {
     setup::wasm_target(sh)?;
     let (name, config) = match profile {
         Profile::Page => ("page", Some(without_local_paths())),
         Profile::Draft => ("draft", None),
     };
-    cmd!(sh, "cargo build --package {package} --lib --target {TARGET} --profile {name} {config...}").quiet().run()?;
+    cmd!(sh, "cargo rustc --package {package} --lib --crate-type cdylib")
+        .args(["--target", TARGET, "--profile", name])
+        .args(config)
+        .quiet()
+        .run()?;
     Ok(target_dir().join(TARGET).join(name).join(package.replace('-', "_")).with_extension("wasm"))
 }
 

@@ -1,5 +1,7 @@
 //! What any eight consecutive states allow, worked out in advance.
 
+use wide::u64x4;
+
 use super::Adjacency;
 
 /// For each subset of each run of eight states, a row with the four sets that its states allow
@@ -9,17 +11,8 @@ pub(crate) struct Table(Vec<Quad>);
 /// A table's rows, by word of a set, by run of that word, and by subset of that run.
 pub(crate) type Rows<const WORDS: usize> = [[[[Quad; WORDS]; 256]; 8]; WORDS];
 
-/// Four words of a row, aligned so that vector instructions can read them in place.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub(crate) struct Quad(pub [u64; 4]);
-
-impl Quad {
-    #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
-        self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
-    }
-}
+/// Four words of a row. A plain array is not vectorised in a program that is linked for size, as the page is.
+pub(crate) type Quad = u64x4;
 
 impl Table {
     /// Sets longer than this have no table. Its size grows with the square of their length.
@@ -33,8 +26,7 @@ impl Table {
             // The subsets with this state are those without it, and it.
             let (without, with) = rows[state / 8 * 256 * words..].split_at_mut(words << (state % 8));
             for ((with, without), &own) in with.iter_mut().zip(without).zip(own.iter().cycle()) {
-                *with = Quad(own);
-                with.add(without);
+                *with = *without | Quad::from_array(own);
             }
         }
         Self(rows)

@@ -1,5 +1,7 @@
 //! How soon a slot should be chosen.
 
+use wide::{f32x4, i32x4, u32x4};
+
 use super::agenda::Agenda;
 use crate::wave::Wave;
 use crate::{Grid, Heuristic, Settings, bits};
@@ -71,9 +73,9 @@ impl Ranking {
 
     /// Puts the open slots on the agenda and takes the others off. `remaining` is the share of the grid that is open.
     ///
-    /// Each job has a short loop of its own. The compiler can then keep it in registers, and vectorise the arithmetic.
+    /// Each job has a short loop of its own, which the compiler can keep in registers.
     pub fn rank(&mut self, slots: &[u32], wave: &Wave, remaining: f32, agenda: &mut Agenda) {
-        self.sums.resize(slots.len(), 0);
+        self.sums.resize(slots.len().next_multiple_of(4), DECIDED);
         match wave.words() {
             1 => self.add_up(slots, wave, 1),
             2 => self.add_up(slots, wave, 2),
@@ -82,8 +84,10 @@ impl Ranking {
         }
 
         let [by_depth, by_cost, by_entropy] = self.by;
-        self.scores.clear();
-        self.scores.extend(self.sums.iter().map(|&sums| by_depth * remaining + by_entropy * entropy(sums)));
+        self.scores.resize(self.sums.len(), 0.0);
+        for (scores, &sums) in self.scores.as_chunks_mut().0.iter_mut().zip(self.sums.as_chunks().0) {
+            *scores = (by_depth * remaining + by_entropy * entropies(sums)).to_array();
+        }
         if by_cost > 0.0 {
             for (score, &slot) in self.scores.iter_mut().zip(slots) {
                 *score += by_cost * cost(&self.weights, wave.options(slot as usize));
@@ -128,9 +132,12 @@ impl Ranking {
 }
 
 #[inline]
-fn entropy(sums: u64) -> f32 {
+fn entropies([a, b, c, d]: [u64; 4]) -> f32x4 {
     // As signed numbers, which every vector unit can convert.
-    let (sum, sum_of_logs) = (sums as i32 as f32, (sums >> 33) as i32 as f32 * 2.0);
+    let from_bit = |bit: u32| {
+        i32x4::from_array([(a >> bit) as i32, (b >> bit) as i32, (c >> bit) as i32, (d >> bit) as i32]).round_float()
+    };
+    let (sum, sum_of_logs) = (from_bit(0), from_bit(33) * 2.0);
     log2(sum) - sum_of_logs / sum
 }
 
@@ -148,17 +155,17 @@ fn noise(slot: u32, salt: u32) -> u64 {
 
 /// Within 0.00002 for numbers from 1 up, from a series about the middle of each octave.
 #[inline]
-fn log2(number: f32) -> f32 {
+fn log2(number: f32x4) -> f32x4 {
     use std::f32::consts::{LOG2_E, SQRT_2};
-    let octave = (number.to_bits() >> 23) as i32 - 127;
-    let within = f32::from_bits(number.to_bits() & 0x007F_FFFF | 0x3F80_0000);
+    let octave = (number.to_bits() >> 23_u32).cast_signed() - 127;
+    let within = f32x4::from_bits(number.to_bits() & u32x4::splat(0x007F_FFFF) | u32x4::splat(0x3F80_0000));
     let t = (within - SQRT_2) / (within + SQRT_2);
-    octave as f32 + 0.5 + t * (2.0 * LOG2_E + t * t * (2.0 / 3.0 * LOG2_E + t * t * (2.0 / 5.0 * LOG2_E)))
+    octave.round_float() + 0.5 + t * (2.0 * LOG2_E + t * t * (2.0 / 3.0 * LOG2_E + t * t * (2.0 / 5.0 * LOG2_E)))
 }
 
 #[test]
 fn the_quick_logarithm_is_close() {
     for number in (1..1 << 28).step_by(9973).map(|number| number as f32) {
-        assert!((log2(number) - number.log2()).abs() < 2e-5, "{number}");
+        assert!((log2(f32x4::splat(number)).to_array()[0] - number.log2()).abs() < 2e-5, "{number}");
     }
 }

@@ -43,7 +43,7 @@ impl Wave {
             for (side, slot) in links.around(source).into_iter().enumerate() {
                 if let Some(now) = options.get_mut(slot) {
                     let before = *now;
-                    let allowed = |at: usize| support[at / 4].0[at % 4];
+                    let allowed = |at: usize| support[at / 4].as_array()[at % 4];
                     let after: [u64; WORDS] = std::array::from_fn(|word| before[word] & allowed(side * WORDS + word));
                     let lost = (0..WORDS).fold(0, |any, word| any | (before[word] ^ after[word]));
                     if WORDS > 2 && lost == 0 {
@@ -76,12 +76,15 @@ impl Wave {
 fn look_up<const WORDS: usize>(rows: &Rows<WORDS>, last_runs: usize, options: &[u64; WORDS]) -> [Quad; WORDS] {
     let mut support = [Quad::default(); WORDS];
     for word in 0..WORDS {
+        if WORDS > 2 && options[word] == 0 {
+            continue;
+        }
         for (run, subset) in options[word].to_le_bytes().into_iter().enumerate() {
             if word + 1 == WORDS && run == last_runs {
                 break;
             }
             for (sum, quad) in support.iter_mut().zip(&rows[word][run][usize::from(subset)]) {
-                sum.add(quad);
+                *sum |= *quad;
             }
         }
     }
