@@ -199,6 +199,27 @@ test("one stroke on the sample is one undo step, and work survives a reload", as
   expect(await recipe(page)).toEqual(edited);
 });
 
+test("a stroke that is called off leaves Redo as it was, on the sample and on the world", async ({ page }) => {
+  await begin(page, "Lily pond");
+  const before = await recipe(page);
+  await type(page, "Seed", 4321);
+  await expect.poll(async () => (await recipe(page)).result).not.toEqual(before.result);
+  const reseeded = await recipe(page);
+  await button(page, "Paint").click();
+
+  for (const stage of [easel, world]) {
+    await page.keyboard.press("Control+z");
+    await stage(page).hover();
+    await page.mouse.down();
+    await expect(button(page, "Redo")).toBeDisabled();
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+    expect(await recipe(page)).toEqual(before);
+    await button(page, "Redo").click();
+    expect(await recipe(page)).toEqual(reseeded);
+  }
+});
+
 test("two tabs keep their own worlds, and a new one opens the latest", async ({ page, context }) => {
   const isChosen = (tab, sample) => expect(button(tab, sample)).toHaveAttribute("aria-pressed", "true");
   const isStored = (sample) => expect.poll(async () => (await stored(page, "worlds"))?.name).toBe(sample);

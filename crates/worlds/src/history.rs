@@ -8,11 +8,13 @@ pub struct History<S> {
     /// Oldest first, each with its size in cells.
     past: VecDeque<(S, usize)>,
     future: Vec<(S, usize)>,
+    /// The future that the latest step cut off, for as long as that step can be retracted.
+    displaced: Option<Vec<(S, usize)>>,
 }
 
 impl<S> Default for History<S> {
     fn default() -> Self {
-        Self { past: VecDeque::new(), future: Vec::new() }
+        Self { past: VecDeque::new(), future: Vec::new(), displaced: None }
     }
 }
 
@@ -23,7 +25,7 @@ impl<S> History<S> {
     /// Makes one undo step that returns to `before`, which holds about `cells` cells. The oldest
     /// steps are forgotten, sooner when they are large. For a drag, record only its first change.
     pub fn record(&mut self, before: S, cells: usize) {
-        self.future.clear();
+        self.displaced = Some(std::mem::take(&mut self.future));
         while self.past.len() >= Self::MOST_STEPS
             || self.past.iter().map(|(_, cells)| cells).sum::<usize>() > Self::MOST_CELLS
         {
@@ -32,13 +34,28 @@ impl<S> History<S> {
         self.past.push_back((before, cells));
     }
 
+    /// Puts the latest step beyond [`Self::retract`]. Call it before trying a step that may be refused.
+    pub fn settle(&mut self) {
+        self.displaced = None;
+    }
+
+    /// Drops the latest step as if it had never been made: what could be redone before it can be again.
+    pub fn retract(&mut self, state: &mut S) {
+        if let Some(future) = self.displaced.take() {
+            self.undo(state);
+            self.future = future;
+        }
+    }
+
     pub fn undo(&mut self, state: &mut S) {
+        self.settle();
         if let Some((earlier, cells)) = self.past.pop_back() {
             self.future.push((std::mem::replace(state, earlier), cells));
         }
     }
 
     pub fn redo(&mut self, state: &mut S) {
+        self.settle();
         if let Some((later, cells)) = self.future.pop() {
             self.past.push_back((std::mem::replace(state, later), cells));
         }

@@ -24,6 +24,8 @@ pub enum Command {
     Grown(Grid<Value>),
     /// A later part of one drag, which is a single undo step.
     Continue(Box<Command>),
+    /// Drops a drag that was called off, and leaves no trace of it in the history.
+    Retract,
     Undo,
     Redo,
 }
@@ -56,12 +58,14 @@ impl Workspace {
     /// After an error, nothing has changed.
     pub fn apply(&mut self, command: Command) -> Result<(), Error> {
         match command {
+            Command::Retract => self.history.retract(&mut self.world),
             Command::Undo => self.history.undo(&mut self.world),
             Command::Redo => self.history.redo(&mut self.world),
             Command::Look(_) | Command::Grown(_) | Command::Continue(_) => {
                 return change(&mut self.world, command);
             }
             command => {
+                self.history.settle();
                 let before = self.world.clone();
                 change(&mut self.world, command)?;
                 let cells = before.output().result().cells.len() + before.sample().pixels().len();
@@ -97,7 +101,7 @@ fn change(world: &mut World, command: Command) -> Result<(), Error> {
         Command::ClearPins => world.output.clear_pins(),
         Command::Grown(grown) => world.accept(&grown),
         Command::Continue(command) => change(world, *command)?,
-        Command::Undo | Command::Redo => {}
+        Command::Retract | Command::Undo | Command::Redo => {}
     }
     Ok(())
 }

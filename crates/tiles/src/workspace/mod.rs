@@ -41,6 +41,8 @@ pub enum Command {
     Grown(TileMap),
     /// A later part of one drag, which is a single undo step.
     Continue(Box<Command>),
+    /// Drops a drag that was called off, and leaves no trace of it in the history.
+    Retract,
     Undo,
     Redo,
 }
@@ -92,10 +94,12 @@ impl Workspace {
     /// After an error, nothing has changed.
     pub fn apply(&mut self, command: Command) -> Result<()> {
         match command {
+            Command::Retract => self.history.retract(&mut self.document),
             Command::Undo => self.history.undo(&mut self.document),
             Command::Redo => self.history.redo(&mut self.document),
             Command::Grown(_) | Command::Continue(_) => self.document = self.document.after(command)?,
             command => {
+                self.history.settle();
                 let after = self.document.after(command)?;
                 let before = std::mem::replace(&mut self.document, after);
                 let size = before.size_beside(&self.document);
@@ -166,7 +170,7 @@ impl Document {
             Command::ClearPins => next.map.clear_pins(),
             Command::Grown(map) => next.map.accept(self.known(&map).resized(self.settings.width, self.settings.height)),
             Command::Continue(command) => return self.after(*command),
-            Command::Undo | Command::Redo => {}
+            Command::Retract | Command::Undo | Command::Redo => {}
         }
         Ok(next)
     }

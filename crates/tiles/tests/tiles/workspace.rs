@@ -34,6 +34,34 @@ fn a_drag_is_one_undo_step() {
 }
 
 #[test]
+fn a_retracted_drag_leaves_undo_and_redo_as_they_were() {
+    let mut workspace = workspace();
+    let blank = workspace.document().clone();
+    workspace.apply(Command::Paint(vec![(0, 0)], 1)).unwrap();
+    let painted = workspace.document().clone();
+    workspace.apply(Command::Undo).unwrap();
+
+    workspace.apply(Command::Paint(vec![(2, 2)], 1)).unwrap();
+    workspace.apply(Command::Paint(vec![(3, 2)], 1).continuing(true)).unwrap();
+    workspace.apply(Command::Retract).unwrap();
+    assert_eq!(workspace.document(), &blank);
+    assert!(!workspace.history().can_undo());
+    workspace.apply(Command::Redo).unwrap();
+    assert_eq!(workspace.document(), &painted);
+    assert!(!workspace.history().can_redo());
+}
+
+#[test]
+fn retracting_a_refused_drag_spares_the_step_before() {
+    let mut workspace = workspace();
+    workspace.apply(Command::Paint(vec![(0, 0)], 1)).unwrap();
+    let painted = workspace.document().clone();
+    workspace.apply(Command::Paint(vec![(1, 0)], 999)).unwrap_err();
+    workspace.apply(Command::Retract).unwrap();
+    assert_eq!(workspace.document(), &painted);
+}
+
+#[test]
 fn filtered_tiles_stay_pinned_when_another_sample_has_them() {
     let mut workspace = workspace();
     let tileset = workspace.document().tileset().clone();

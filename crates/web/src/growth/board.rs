@@ -118,7 +118,7 @@ impl Grower {
             }
             (Gesture::Ended, Tool::Paint) => self.start(Regrow::AroundHoles, true),
             (Gesture::Ended, Tool::Erase) => notices::announce("Erased. Regrow erased fills the holes."),
-            (Gesture::Cancelled, Tool::Paint | Tool::Erase) => self.undo(),
+            (Gesture::Cancelled, Tool::Paint | Tool::Erase) => self.retract(),
             (Gesture::Escaped, Tool::Join(_)) => self.tool.set(Tool::Inspect),
             (Gesture::Ended, Tool::Join(first)) => match first.zip(self.pointed.get()) {
                 Some(points) => {

@@ -29,9 +29,12 @@ pub fn PixelEditor(
     /// With whether it is a later part of one drag.
     #[prop(into)]
     on_edit: Handler<(Edit, bool)>,
-    /// Takes back a stroke: one that turned out to be the start of a pinch, or on a phone any.
-    #[prop(optional, into)]
-    on_undo: Option<Task>,
+    /// The stroke was called off, by Escape or as the start of a pinch.
+    #[prop(into)]
+    on_retract: Task,
+    /// For a phone, where the workspace's own button is out of sight.
+    #[prop(into)]
+    on_undo: Task,
     #[prop(optional)] resizable: bool,
 ) -> impl IntoView {
     let sheet = Memo::new(move |_| {
@@ -53,7 +56,7 @@ pub fn PixelEditor(
         (Gesture::Stroke { cells, continues: false }, Tool::Swap) => {
             on_edit.call((Edit::Swap(picture.with(|picture| picture[cells[0]]), ink.get()), false));
         }
-        (Gesture::Cancelled, _) => on_undo.into_iter().for_each(Task::run),
+        (Gesture::Cancelled, _) => on_retract.run(),
         _ => {}
     };
     let base = move |_: Viewport| {
@@ -108,7 +111,7 @@ pub fn PixelEditor(
                     prop:value=move || opaque(ink.get()).to_string()
                     on:input=move |event| ink.set(event_target_value(&event).parse().unwrap_or(Colour::BLACK))
                 />
-                {on_undo.map(|on_press| view! { <Button label="Undo" icon=icons::UNDO class="icon undo" on_press /> })}
+                <Button label="Undo" icon=icons::UNDO class="icon undo" on_press=on_undo />
                 <ZoomButtons camera />
             </div>
             <Inks picture ink />

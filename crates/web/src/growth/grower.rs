@@ -165,6 +165,13 @@ impl Grower {
         self.catch_up();
     }
 
+    /// Drops a stroke that was called off.
+    pub fn retract(self) {
+        self.cancel();
+        self.plot().steer(Steer::Retract, false);
+        self.catch_up();
+    }
+
     pub fn redo(self) {
         self.cancel();
         self.plot().steer(Steer::Redo, false);

@@ -65,6 +65,7 @@ pub enum Steer {
     Erase(Vec<Position>),
     ClearPins,
     Grown(Grid<Value>),
+    Retract,
     Undo,
     Redo,
 }

@@ -142,6 +142,7 @@ impl Plot for State {
             Steer::Erase(cells) => Command::Erase(cells),
             Steer::ClearPins => Command::ClearPins,
             Steer::Grown(map) => Command::Grown(map),
+            Steer::Retract => Command::Retract,
             Steer::Undo => Command::Undo,
             Steer::Redo => Command::Redo,
         };

@@ -79,6 +79,7 @@ impl Plot for State {
             Steer::Erase(cells) => Command::Erase(cells),
             Steer::ClearPins => Command::ClearPins,
             Steer::Grown(grid) => Command::Grown(grid),
+            Steer::Retract => Command::Retract,
             Steer::Undo => Command::Undo,
             Steer::Redo => Command::Redo,
         };
@@ -163,8 +164,8 @@ impl Desk {
         }
     }
 
-    /// What the pixel editor calls, for an edit and to take one back.
-    pub fn editing(self) -> (Handler<(Edit, bool)>, Task) {
+    /// What the pixel editor calls, to make an edit, to retract one and to undo one.
+    pub fn editing(self) -> (Handler<(Edit, bool)>, Task, Task) {
         let is_due = StoredValue::new(false);
         let refresh = time::debounced(SETTLING, move || _ = is_due.get_value().then(|| self.grower.refresh()));
         let edit = move |(edit, continues)| {
@@ -174,11 +175,13 @@ impl Desk {
             self.state.apply(Command::Edit(edit).continuing(continues));
             refresh.run();
         };
-        let undo = move || {
-            is_due.set_value(false);
-            self.grower.undo();
+        let going_back = |go_back: fn(Grower)| {
+            Task::from(move || {
+                is_due.set_value(false);
+                go_back(self.grower);
+            })
         };
-        (edit.into(), undo.into())
+        (edit.into(), going_back(Grower::retract), going_back(Grower::undo))
     }
 
     /// Opens a recipe, or begins to import a picture.

@@ -25,7 +25,7 @@ const SYMMETRIES: [(usize, &str); 8] = [
 pub fn SampleStudio(desk: Desk) -> impl IntoView {
     let grower = desk.grower;
     let picture = Memo::new(move |_| desk.read(|world| world.sample().clone()));
-    let (on_edit, on_undo) = desk.editing();
+    let (on_edit, on_retract, on_undo) = desk.editing();
     let has_many_colours = Memo::new(move |_| desk.read(|world| world.inks().colours().len() > MANY_COLOURS));
     let reduce = move || {
         let mut world = untrack(|| desk.read(World::clone));
@@ -52,7 +52,7 @@ pub fn SampleStudio(desk: Desk) -> impl IntoView {
             }
         >
             <Presets desk />
-            <PixelEditor label="Sample" picture on_edit on_undo resizable=true />
+            <PixelEditor label="Sample" picture on_edit on_retract on_undo resizable=true />
             {move || {
                 has_many_colours
                     .get()

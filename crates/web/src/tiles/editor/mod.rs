@@ -109,6 +109,7 @@ fn Contents(editor: Editor) -> impl IntoView {
                 <PixelEditor
                     picture=Signal::derive(move || editor.art())
                     on_edit=move |stroke| editor.draw(stroke)
+                    on_retract=move || grower.retract()
                     on_undo=move || grower.undo()
                     label="Tile art"
                 />
