@@ -228,7 +228,7 @@ fn ten_thousand_random_commands_break_nothing() {
     let (mut monkey, mut workspace) = (Monkey::new(), workspace());
     let mut accepted = 0;
     for step in 0..10_000 {
-        let before = workspace.document().clone();
+        let (before, could_redo) = (workspace.document().clone(), workspace.history().can_redo());
         let command = monkey.command(&before);
         let context = format!("step {step}: {command:?}");
         let is_a_step = !matches!(command, Command::Undo | Command::Redo | Command::Grown(_));
@@ -242,6 +242,9 @@ fn ten_thousand_random_commands_break_nothing() {
         assert_eq!((shown.width, shown.height), (after.settings.width, after.settings.height), "{context}");
         assert!(after.tileset().picture(&shown).is_ok(), "{context}");
         if is_a_step && after != before {
+            let mut retracted = workspace.clone();
+            retracted.apply(Command::Retract).unwrap();
+            assert!(retracted.document() == &before && retracted.history().can_redo() == could_redo, "{context}");
             workspace.apply(Command::Undo).unwrap();
             assert!(workspace.document() == &before, "{context}");
             workspace.apply(Command::Redo).unwrap();

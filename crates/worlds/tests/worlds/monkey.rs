@@ -58,8 +58,7 @@ impl Dice {
             10 => return Command::Erase(self.places()),
             11 => return Command::ClearPins,
             12 => return Command::Continue(Box::new(self.command(world))),
-            13 => return Command::Retract,
-            14 => return Command::Undo,
+            13 | 14 => return Command::Undo,
             15 => return Command::Redo,
             16 => (settings.width, settings.height) = self.place(),
             17 => (settings.seed, settings.wrap) = (self.below(99) as u32, [self.flip(), self.flip()]),
@@ -99,15 +98,15 @@ fn no_command_breaks_a_world_its_undo_or_its_recipe() {
     let mut workspace = Workspace::new(*dice.world());
     let mut results = 0;
     for _ in 0..10_000 {
-        let before = workspace.world().clone();
+        let (before, could_redo) = (workspace.world().clone(), workspace.history().can_redo());
         let command = dice.command(&before);
-        let is_step = !matches!(
-            command,
-            Command::Retract | Command::Undo | Command::Redo | Command::Look(_) | Command::Continue(_)
-        );
+        let is_step = !matches!(command, Command::Undo | Command::Redo | Command::Look(_) | Command::Continue(_));
         if workspace.apply(command.clone()).is_err() {
             assert_eq!(*workspace.world(), before, "{command:?}");
         } else if is_step {
+            let mut retracted = workspace.clone();
+            retracted.apply(Command::Retract).unwrap();
+            assert_eq!((retracted.world(), retracted.history().can_redo()), (&before, could_redo), "{command:?}");
             let after = workspace.world().clone();
             workspace.apply(Command::Undo).unwrap();
             assert_eq!(*workspace.world(), before, "{command:?}");
