@@ -1,5 +1,5 @@
 //! Internal to Illusion Garden: what all saved work shares. That is the JSON envelope and its versions, undo
-//! history, limits, and the words that messages have in common.
+//! history, limits, the words that messages have in common, and one compiled sort.
 //!
 //! ```
 //! use document::Format;
@@ -20,6 +20,7 @@ mod envelope;
 mod format;
 mod history;
 mod numbers;
+pub mod sort;
 pub mod words;
 
 pub use envelope::{Envelope, ReadError, without_bom};

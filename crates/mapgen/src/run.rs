@@ -1,7 +1,7 @@
 //! Doing a job, at once or step by step.
 
 use anyhow::Result;
-use raster::ranked;
+use document::sort::ranked;
 use serde::{Deserialize, Serialize};
 
 use crate::frame::{Tally, WHOLE, Watch};
@@ -98,8 +98,8 @@ impl Growth {
         let cell = (x < shape.width() && y < shape.height()).then(|| shape.cell(x, y))?;
         let weights = rules.weights();
         let values: Vec<_> = Tally::new(weights, self.model.names.len()).shares(solver, cell).collect();
-        let values = ranked(&values, |(_, chance)| chance);
-        let states = ranked(&Vec::from_iter(solver.options(cell)), |state| weights[state]);
+        let values = ranked(values, |(_, chance)| chance);
+        let states = ranked(solver.options(cell), |state| weights[state]);
         let likeliest = states.iter().take(Self::PATTERNS_SHOWN);
         let patterns = likeliest.map(|&state| rules.pattern(state).to_vec()).collect();
         Some(CellOptions { at: (x, y), count: states.len(), values, window: rules.window(), patterns })

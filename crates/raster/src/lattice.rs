@@ -3,8 +3,10 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
+use document::sort::ranked;
+
 use crate::shade::Shade;
-use crate::{Colour, Picture, ranked};
+use crate::{Colour, Picture};
 
 /// The fewest and the most true pixels along the longer side that are looked for.
 const FEWEST_CELLS: f64 = 7.5;
@@ -115,7 +117,7 @@ pub(crate) fn lattices(picture: &Picture, scaling: Scaling) -> Vec<[Lines; 2]> {
     // A grid that is twice too fine fits as well, so the coarser is favoured.
     let merit = |step: usize| coherence(step) * libm::pow(step as f64, -0.1);
     let peaks = Vec::from_iter(((FEWEST_CELLS * FINENESS) as usize..=steps).filter(is_peak));
-    ranked(&peaks, merit).into_iter().take(MOST_TRIED).map(fitted).collect()
+    ranked(peaks, merit).into_iter().take(MOST_TRIED).map(fitted).collect()
 }
 
 /// The strength of the edges in each column, and in each row.

@@ -17,7 +17,6 @@ mod lattice;
 mod paint;
 mod picture;
 mod png;
-mod ranking;
 mod reduce;
 mod shade;
 mod speckle;
@@ -28,7 +27,6 @@ pub use self::grid::{Grid, Raster};
 pub use self::paint::{Edit, stroke};
 pub use self::picture::{Picture, PictureError};
 pub use self::png::{Artwork, Caption, check_writable, write_png};
-pub use self::ranking::ranked;
 pub use self::reduce::{true_colour_count, with_fewer_colours};
 
 /// `(x, y)` from the top left, counted from 0.

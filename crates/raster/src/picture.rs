@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
+use document::sort::ranked;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use crate::{Artwork, Caption, Colour, Raster, ranked, write_png};
+use crate::{Artwork, Caption, Colour, Raster, write_png};
 
 pub type Picture = Raster<Colour>;
 
@@ -142,7 +143,7 @@ impl Picture {
         for run in self.cells.chunk_by(|a, b| a == b) {
             *counts.entry(run[0]).or_insert(0) += run.len();
         }
-        ranked(&Vec::from_iter(counts), |(_, count)| count as f64)
+        ranked(counts, |(_, count)| count as f64)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Giving art back its own few colours, after compression has made many of each.
 
+use document::sort::ranked;
+
 use crate::shade::Shade;
-use crate::{Colour, Picture, Raster, ranked};
+use crate::{Colour, Picture, Raster};
 
 /// Art that seems to have more is a painting.
 const MOST_COLOURS: usize = 128;
@@ -37,7 +39,7 @@ pub(crate) fn without_speckle(art: &Picture, noise: [f32; 2]) -> Option<Picture>
     let readings = readings(art, noise);
     // The surest pixels, which lie in plain areas, say what the colours are.
     let mut shades = Vec::new();
-    for reading in ranked(&readings.cells, |reading| -f64::from(reading.doubt[0] * reading.doubt[1])) {
+    for reading in ranked(readings.cells.iter().copied(), |reading| -f64::from(reading.doubt[0] * reading.doubt[1])) {
         if reading.nearest(&shades, None).1 > 1.0 {
             shades.push(reading.shade);
         }

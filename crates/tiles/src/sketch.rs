@@ -1,6 +1,7 @@
 //! A rough picture of where the terrains should go. It is a wish, where a pin is a demand.
 
 use anyhow::{Result, bail, ensure};
+use document::sort::ranked;
 use mapgen::{Grid, Guide, Model, Position, Settings, Value};
 use raster::{Colour, Picture, Raster};
 use serde::{Deserialize, Serialize};
@@ -119,7 +120,7 @@ impl SketchedTiles {
 /// Under any matching but by terrain, each sketched cell asks for the commonest of its tiles.
 impl Guide for SketchedTiles {
     fn draft(&self, model: &Model, settings: &Settings, _: &Grid<Value>) -> Result<Grid<Value>> {
-        let commonest = |tiles: &Vec<Value>| raster::ranked(tiles, |tile| model.rules.share(&[tile])).first().copied();
+        let commonest = |tiles: &Vec<Value>| ranked(tiles.clone(), |tile| model.rules.share(&[tile])).first().copied();
         let (tiles, size) = (Vec::from_iter(self.tiles.iter().map(commonest)), settings.size());
         Ok(Grid::from_fn(size.0, size.1, |x, y| tiles[usize::from(stretched(&self.cells, (x, y), size)?)]))
     }

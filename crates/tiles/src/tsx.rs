@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
+use document::sort::ranked;
 use document::words::first_few;
 use roxmltree::Node;
 use scene::escape_xml;
@@ -62,7 +63,7 @@ pub(crate) fn read(root: Node, path: &str, wanted: Option<&str>, files: &dyn Fil
         probabilities: [1.0].into_iter().chain(set.colours.iter().map(|&(_, probability)| probability)).collect(),
     };
     let feature = |(colour, values): (usize, Vec<u32>)| {
-        let shown = raster::ranked(&values, |tile| tiles[tile as usize].weight)[0];
+        let shown = ranked(values.clone(), |tile| tiles[tile as usize].weight)[0];
         let title = colour.checked_sub(1).map(|index| &*set.colours[index].0).filter(|name| !name.is_empty());
         Feature::terrain(title, colour, &tiles[shown as usize], values)
     };

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use document::sort::ranked;
 use mapgen::{MapSource, Model, Value};
-use raster::{Picture, ranked};
+use raster::Picture;
 use serde::{Deserialize, Serialize};
 use solver::Rules;
 
@@ -30,7 +31,7 @@ impl Study {
     pub fn new(sample: &Picture, model: &Model) -> Self {
         let (rules, inks) = (&model.rules, Inks::of(sample));
         let (n, weights) = (rules.window(), rules.weights());
-        let states = ranked(&Vec::from_iter(0..rules.states()), |state| weights[state]);
+        let states = ranked(0..rules.states(), |state| weights[state]);
         let pictured = |&state: &usize| {
             let pixel = |x, y| inks.colour(rules.pattern(state)[y * n + x]).unwrap_or_default();
             (Picture::from_fn(n, n, pixel), weights[state] as u32)

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use document::sort::ranked;
 use kurbo::{Point, Rect, Size, Vec2};
-use raster::{Colour, Picture, ranked};
+use raster::{Colour, Picture};
 
 /// Of the places within a square this many units wide, only the best is a candidate.
 const BLOCK: f64 = 8.0;
@@ -144,6 +145,6 @@ impl<'a> Field<'a> {
         let candidates: Vec<_> =
             starts(height).flat_map(|top| starts(width).filter_map(move |left| best_in(left, top))).collect();
         let shuffled = |(x, y): (isize, isize)| ((y * width + x) as u32).wrapping_mul(0x9E37_79B1);
-        ranked(&ranked(&candidates, |(_, pixel)| shuffled(pixel).into()), |(score, _)| score)
+        ranked(ranked(candidates, |(_, pixel)| shuffled(pixel).into()), |(score, _)| score)
     }
 }

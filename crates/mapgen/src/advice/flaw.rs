@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use document::sort::ranked;
 use document::words::{count, first_few};
 
 use crate::measures::shares;
@@ -88,7 +89,7 @@ impl Comparison {
         let is_missed = |value: &Value| had[&Some(*value)] * area >= cells && !is_present(value);
         let lost = Vec::from_iter(had.keys().flatten().copied().filter(is_missed));
         (has_room && !sets_shares && lost.len() as f64 >= enough)
-            .then(|| Flaw::Lost(raster::ranked(&lost, |value| had[&Some(value)]), had.len()))
+            .then(|| Flaw::Lost(ranked(lost, |value| had[&Some(value)]), had.len()))
     }
 
     /// The share of the output's busy windows that the sample has, unless few are busy.

@@ -1,5 +1,6 @@
 //! Setting out stretched copies of the sample's structures, as closely as it has them.
 
+use document::sort::ranked;
 use mapgen::measures::varied_windows;
 use mapgen::{Grid, Position, Value};
 use raster::Raster;
@@ -43,7 +44,7 @@ impl Draft<'_> {
         // Those that need an edge come first, and then mostly the large. What one leaves of its share goes to the next.
         let urgency = |kind: usize| due[kind] * if structures[kind].fit == Fit::Anywhere { 1.0 } else { 1e6 };
         let luck = Vec::from_iter((0..due.len()).map(|kind| urgency(kind) * self.chance.between(0.3, 1.0)));
-        let order = raster::ranked(&Vec::from_iter((0..due.len()).filter(|&kind| due[kind] > 0.0)), |kind| luck[kind]);
+        let order = ranked((0..due.len()).filter(|&kind| due[kind] > 0.0), |kind| luck[kind]);
         let mut left = 0.0_f64;
         for (turn, &kind) in order.iter().chain(&order).enumerate() {
             let (structure, mut failures) = (&structures[kind], 0);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use document::sort::ranked;
 use raster::Raster;
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +51,7 @@ impl Ground {
         let mut marks = vec![None; classes.count()];
         tiles.iter().zip(&classes.of_tile).for_each(|(tile, &class)| marks[class] = marks[class].or(tile.marks));
 
-        let mut plain = raster::ranked(&Vec::from_iter(0..classes.count()), |class| counts[class]);
+        let mut plain = ranked(0..classes.count(), |class| counts[class]);
         let commonest = plain[0];
         plain.retain(|&class| {
             let is_whole = marks[class].is_some_and(|marks| marks.whole_colour().is_some());
@@ -89,7 +90,7 @@ impl Ground {
                 .flatten()
                 .for_each(|&terrain| self.terrains[terrain].share += self.counts[class] / cells / 4.0);
         }
-        for class in raster::ranked(&Vec::from_iter(0..self.counts.len()), |class| self.counts[class]) {
+        for class in ranked(0..self.counts.len(), |class| self.counts[class]) {
             if let Some(pattern) = whole(self.corners[class]).filter(|_| self.counts[class] > 0.0 || is_marked(class)) {
                 let is_plain = pattern == [pattern[0]; 4];
                 self.patterns
@@ -116,7 +117,7 @@ impl Ground {
             let terrain = waiting.remove(next);
             let shore = |host| self.shore(terrain, Some(host));
             let on_background = shore(0) > 0.15 * self.shore(terrain, None);
-            self.terrains[terrain].host = Some(if on_background { 0 } else { raster::ranked(&laid, shore)[0] });
+            self.terrains[terrain].host = Some(if on_background { 0 } else { ranked(laid.clone(), shore)[0] });
             laid.push(terrain);
         }
     }
@@ -183,7 +184,7 @@ fn spread_by_votes<Slot: Ord + Copy>(terrain_at: &mut BTreeMap<Slot, usize>, mee
         if votes.is_empty() {
             return;
         }
-        for ((slot, terrain), _) in raster::ranked(&Vec::from_iter(votes), |(_, count)| count) {
+        for ((slot, terrain), _) in ranked(votes, |(_, count)| count) {
             terrain_at.entry(slot).or_insert(terrain);
         }
     }

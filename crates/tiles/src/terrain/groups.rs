@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use document::sort::ranked;
 use mapgen::{Grid, Group, Value};
 use raster::{Colour, Picture};
 
@@ -60,7 +61,7 @@ impl Analysis {
         for terrain in &self.ground.terrains {
             let all = values(&|tile| self.parts[tile].class == terrain.class);
             let bare = Vec::from_iter(all.iter().map(|&it| it as usize).filter(|&it| self.parts[it].overlay.is_none()));
-            let bare = raster::ranked(&bare, |tile| self.weights[tile]);
+            let bare = ranked(bare, |tile| self.weights[tile]);
             let mut marks = bare.iter().filter_map(|&tile| layers.grounds[layers.tiles[tile].0].marks);
             let title = marks.find_map(|marks| colour_name(marks.set, marks.whole_colour()?));
             let title = title.filter(|title| !title.is_empty() && titles.insert(*title));

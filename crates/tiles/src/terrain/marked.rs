@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use document::sort::ranked;
 use mapgen::{Grid, Guide, Model, Position, Settings, Value};
 use raster::Raster;
 use serde::{Deserialize, Serialize};
@@ -185,7 +186,7 @@ impl Field<'_> {
                 let mut near = AROUND.iter().filter_map(|&step| area.step(at, step)).chain([at]);
                 wished[at].is_none() && near.all(|at| [host, colour].contains(&self.corners[at]))
             };
-            let room = raster::ranked(&Vec::from_iter(area.positions().filter(has_room)), |at| f64::from(height[at]));
+            let room = ranked(area.positions().filter(has_room), |at| f64::from(height[at]));
             room.iter().take((share * room.len() as f64) as usize).for_each(|&at| self.corners[at] = colour);
         }
     }

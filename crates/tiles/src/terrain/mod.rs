@@ -26,6 +26,7 @@ mod variants;
 
 use std::collections::BTreeSet;
 
+use document::sort::ranked;
 use raster::{Picture, Raster};
 use serde::{Deserialize, Serialize};
 
@@ -107,7 +108,7 @@ impl Analysis {
         let mut all = indexmap::IndexSet::<_>::from_iter(tiles.iter().copied());
         let mut known = BTreeSet::from_iter(all.iter().copied().map(part));
         all.extend((0..grounds.len()).map(|tile| (tile, None)));
-        for tile in raster::ranked(&Vec::from_iter(0..grounds.len()), |tile| grounds[tile].count as f64) {
+        for tile in ranked(0..grounds.len(), |tile| grounds[tile].count as f64) {
             let stands = |&overlay: &usize| objects.grounds[overlay].contains(&ground.classes.of_tile[tile]);
             let stacks = (0..overlays.len()).filter(stands).map(|overlay| (tile, Some(overlay)));
             all.extend(stacks.filter(|&stack| known.insert(part(stack))));

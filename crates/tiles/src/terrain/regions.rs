@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use document::sort::ranked;
 use mapgen::{Grid, Position};
 use raster::Raster;
 
@@ -93,8 +94,7 @@ impl<'a> Regions<'a> {
         });
         let pull = blurred(&pull, area.wrap, PULL_REACH);
         let is_room = |&at: &Position| given[at].is_none() && has_room[at];
-        let room =
-            raster::ranked(&Vec::from_iter(area.positions().filter(is_room)), |at| f64::from(height[at] + pull[at]));
+        let room = ranked(area.positions().filter(is_room), |at| f64::from(height[at] + pull[at]));
         let free = given.cells.iter().filter(|terrain| terrain.is_none()).count();
         let mut count = ((share * free as f64).round() as usize).min(room.len());
         if free < area.cells() {

@@ -1,5 +1,6 @@
 //! The pixel editor.
 
+use document::sort::ranked;
 use document::words::place;
 use leptos::prelude::*;
 use mapgen::Value;
@@ -131,7 +132,7 @@ fn Inks(picture: Signal<Picture>, ink: RwSignal<Colour>) -> impl IntoView {
                 colours.push(extra);
             }
         }
-        raster::ranked(&colours, |colour| -f64::from(colour.distance(Colour::WHITE)))
+        ranked(colours, |colour| -f64::from(colour.distance(Colour::WHITE)))
     });
     let palette = Memo::new(move |_| Palette::of_colours(&colours.get()));
     let chosen = move || colours.get().iter().position(|&colour| colour == ink.get()).map(|place| place as Value);
