@@ -90,12 +90,17 @@ export async function stored(page, workspace) {
   return JSON.parse(text || "null");
 }
 
+/** Waits for the worker that paints gardens. */
+export const painted = (page) => expect(stage(page)).not.toContainClass("painting");
+
 /** What the stage's base canvas shows, as a value to compare. */
-export const stagePixels = (page) =>
-  stage(page)
+export async function stagePixels(page) {
+  await painted(page);
+  return stage(page)
     .locator("canvas")
     .first()
     .evaluate((canvas) => canvas.toDataURL());
+}
 
 export async function expectAccessible(page) {
   // Legacy mode stays in this page, which has no frames, instead of opening a second one.

@@ -5,11 +5,13 @@ function unpackWasm() {
   const text = atob(element("wasm").textContent);
   const packed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  return new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const wasm = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
 }
 
 async function boot() {
-  host.module = await WebAssembly.compile(await unpackWasm());
+  host.spareWorkers.push(host.newWorker());
+  host.module = await WebAssembly.compileStreaming(unpackWasm());
   await wasm_bindgen({ module_or_path: host.module });
   wasm_bindgen.mount();
 }

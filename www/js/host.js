@@ -6,12 +6,21 @@ const host = {
   /** @type {WebAssembly.Module | undefined} */
   module: undefined,
   workerUrl: "",
+  /**
+   * A worker that was started while the wasm was being unpacked, for the first service that needs one.
+   * @type {Worker[]}
+   */
+  spareWorkers: [],
+
+  newWorker() {
+    const source = [element("glue").textContent, element("worker").textContent];
+    this.workerUrl ||= URL.createObjectURL(new Blob([source.join("\n")], { type: "text/javascript" }));
+    return new Worker(this.workerUrl);
+  },
 
   /** @param {string} service */
   spawnWorker(service) {
-    const source = [element("glue").textContent, element("worker").textContent];
-    this.workerUrl ||= URL.createObjectURL(new Blob([source.join("\n")], { type: "text/javascript" }));
-    const worker = new Worker(this.workerUrl);
+    const worker = this.spareWorkers.pop() ?? this.newWorker();
     worker.postMessage({ module: this.module, service });
     return worker;
   },

@@ -1,11 +1,15 @@
 /* global wasm_bindgen */
 
 // The first message names a service and brings the compiled module; the rest are its requests.
-// Replies go back as bytes, and a panic as text.
+// Replies go back as bytes or a picture, and a panic as text.
 Object.assign(self, {
   host: {
-    /** @type {(bytes: Uint8Array<ArrayBuffer>) => void} */
-    reply: (bytes) => postMessage(bytes, { transfer: [bytes.buffer] }),
+    /** @param {unknown} message */
+    reply(message) {
+      const contents = message instanceof Uint8Array ? message.buffer : message;
+      const canMove = contents instanceof ArrayBuffer || contents instanceof ImageBitmap;
+      postMessage(message, { transfer: canMove ? [contents] : [] });
+    },
     /** @type {(cause: string) => void} */
     panicked: (cause) => postMessage(cause),
   },

@@ -48,7 +48,7 @@ pub use figures::{IllusionSet, PlacedFigure};
 pub use format::{LinkError, is_link};
 pub use garden::Garden;
 pub use grid::{Doors, Pos, Side, Size, SizeError};
-pub use grow::{Advice, DraftPreview, Offer, Outlook, Refusal};
+pub use grow::{Advice, DimmingJob, DraftPreview, Offer, Outlook, Refusal};
 pub use illusions::Guess;
 pub use inspect::{Inspection, PatchUse};
 pub use look::Look;

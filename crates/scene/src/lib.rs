@@ -16,6 +16,7 @@
 mod bitmap;
 mod colour;
 mod cutting;
+mod extent;
 mod lettering;
 mod measure;
 pub mod motif;

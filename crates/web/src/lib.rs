@@ -39,6 +39,8 @@ impl Server {
         report_panics();
         let services = [
             worker::offer::<garden::GardenWorker>(name),
+            worker::offer::<garden::PaintWorker>(name),
+            worker::offer::<garden::DimmingWorker>(name),
             worker::offer::<mapgen::Worker<::worlds::PixelSource>>(name),
             worker::offer::<mapgen::Worker<::tiles::workspace::TileSource>>(name),
             worker::offer::<worlds::SampleWorker>(name),

@@ -26,6 +26,7 @@ mod plants;
 mod pond_life;
 mod replay;
 mod route;
+mod scenery;
 mod swatch;
 mod trees;
 mod trick;
@@ -39,6 +40,7 @@ pub use draft::draft_preview;
 pub use editing::{Pointers, changes, dimmed, pointers, requests};
 pub use night::{night, station_at};
 pub use replay::replay;
+pub use scenery::{Mode, Scenery};
 pub use swatch::{look_swatch, patch, sample, swatch};
 pub use trick::Comparison;
 pub use view::{CELL, View, bounds, cell_at, cell_rect, centre, nearest_cell};
@@ -50,10 +52,11 @@ use cells::VisibleCells;
 use garden::{Family, Garden, Plan, Pos, Size};
 use grove::Groves;
 use scene::{Caption, Scene};
+use serde::{Deserialize, Serialize};
 use view::Detail;
 
 /// How a garden is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ViewOptions {
     /// From 0, the illusions, to 1, their measurements.
     pub truth: f64,
@@ -88,15 +91,6 @@ pub fn caption(Plan { garden, sample, turns, .. }: &Plan, options: ViewOptions) 
     let look = if options.look == Look::Summer { String::new() } else { format!(", look {}", options.look.name()) };
     let description = format!("Seed {seed}, size {size}, sample {sample}{turns}, truth {}{look}.", options.truth);
     Caption { title: "Illusion Garden".into(), description }
-}
-
-/// The whole garden, in the detail that suits a picture `width` pixels wide.
-pub fn thumbnail(garden: &Garden, look: Look, width: f64) -> Scene {
-    draw(
-        garden,
-        ViewOptions { look, ..ViewOptions::default() },
-        View::whole(garden.size, width / bounds(garden.size).width()),
-    )
 }
 
 /// Pixels a unit for an exported PNG: 128 a cell, and fewer as the picture passes about 4,000 a side.

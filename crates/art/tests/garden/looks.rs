@@ -1,6 +1,6 @@
 //! What a look may change, and what it may not.
 
-use art::garden::{CELL, View, ViewOptions, centre, draw, export, night, print_scale, thumbnail};
+use art::garden::{CELL, View, ViewOptions, centre, draw, export, night, print_scale};
 use garden::{IllusionSet, Look, Material, PRESETS, Plan, Side, Size};
 use illusions::Illusion;
 use kurbo::{ParamCurve, Point, Rect, Vec2};
@@ -163,7 +163,8 @@ fn each_look_plants_its_own_things_and_shows_in_thumbnails_maps_and_walks() {
     let (garden, walk) = (&plan.garden, plan.walk_view());
     let pictures = |look| {
         let walk = night(garden, &walk, in_look(look), View::whole(garden.size, 1.0));
-        [thumbnail(garden, look, 56.0), thumbnail(garden, look, 380.0), walk].map(|scene| scene.to_bitmap(0.2).unwrap())
+        let thumbnail = |scale| draw(garden, in_look(look), View::whole(garden.size, scale));
+        [thumbnail(0.07), thumbnail(0.45), walk].map(|scene| scene.to_bitmap(0.2).unwrap())
     };
     let shapes = |look| {
         let shape = |node| if let Node::Shape { shape, .. } = node { Some(shape) } else { None };

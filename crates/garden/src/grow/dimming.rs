@@ -2,17 +2,44 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use solver::Rules;
 
 use super::materials::{self, Attempt, NoLayout};
 use super::{GrowthSpec, Restrictions};
 use crate::field::Field;
-use crate::{Material, Plan, Pos, Requests, Tool};
+use crate::{Garden, Material, Plan, Pos, Requests, Sample, Tool};
 
 /// Up to this area each doubtful cell is tried out. Past it, only what the patches rule out at once is dimmed.
 const LARGEST_TRIED_AREA: usize = 400;
 
+/// All that decides where a tool is dimmed. It can cross to a worker, since the answer may take hundreds of solves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DimmingJob {
+    pub tool: Tool,
+    garden: Arc<Garden>,
+    sample: Sample,
+    turns: bool,
+    requests: Arc<Requests>,
+}
+
+impl DimmingJob {
+    /// The cells to shade. Frozen ones are left out, since their frost already says that they are out of bounds.
+    pub fn run(self) -> Vec<Pos> {
+        let Self { tool, garden, sample, turns, requests } = self;
+        let plan = Plan { turns, requests, ..Plan::around(Arc::unwrap_or_clone(garden), sample) };
+        let cells = plan.garden.size.positions().zip(plan.dimmed(tool));
+        cells.filter_map(|(pos, is_dim)| (is_dim && !plan.requests.frozen.contains(&pos)).then_some(pos)).collect()
+    }
+}
+
 impl Plan {
+    /// `None` for a tool that shades nothing.
+    pub fn dimming_job(&self, tool: Tool) -> Option<DimmingJob> {
+        let Plan { garden, sample, turns, requests, .. } = self.clone();
+        matches!(tool, Tool::DrawPath | Tool::Pin(_)).then_some(DimmingJob { tool, garden, sample, turns, requests })
+    }
+
     /// For each cell, row by row, whether `tool` is sure to be refused there, even with Turn and mirror.
     /// Where only the exact rule stands in the way, the refusal offers the switch.
     pub fn dimmed(&self, tool: Tool) -> Vec<bool> {

@@ -25,6 +25,7 @@ use std::sync::Arc;
 
 pub use advice::Advice;
 use diagnosis::Failure;
+pub use dimming::DimmingJob;
 pub use offer::Offer;
 pub use preview::{DraftPreview, Outlook};
 pub use refusal::Refusal;

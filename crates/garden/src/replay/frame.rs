@@ -24,7 +24,7 @@ impl Stage {
 }
 
 /// What the solver has just done, and where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Focus {
     Chosen(Pos),
     Contradiction(Pos),
@@ -58,7 +58,7 @@ impl FrameCell {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Frame {
     pub stage: Stage,
     pub size: Size,

@@ -1,10 +1,11 @@
 //! What a walker can see, ready to draw.
 
 use illusions::Illusion;
+use serde::{Deserialize, Serialize};
 
 use crate::{Plan, Pos, Side, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Sight {
     Hidden,
     /// One door away from a visited room, or on a way that is lit.
@@ -14,7 +15,7 @@ pub enum Sight {
 }
 
 /// Where a question is asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Station {
     pub at: Pos,
     pub illusion: Illusion,
@@ -26,7 +27,7 @@ pub struct Station {
     pub missed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WalkView {
     /// Row by row.
     pub sight: Vec<Sight>,

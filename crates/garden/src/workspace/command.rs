@@ -1,8 +1,10 @@
 //! Everything that can be asked of a workspace.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Guess, IllusionSet, JobResult, Look, Material, Plan, Pos, Sample, Side, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tool {
     #[default]
     Inspect,

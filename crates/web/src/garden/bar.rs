@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use scene::{Node, Stroke};
 use web_sys::{Element, PointerEvent};
 
+use super::painter::thumbnail;
 use super::playback::{Playback, ReplayControls};
 use super::state::GardenState;
 use crate::stage::{Camera, Picture, ZoomButtons};
@@ -47,7 +48,7 @@ pub fn Bar(state: GardenState, camera: Camera, playback: Playback) -> impl IntoV
 /// A small map for a small screen, which shows where the view is and moves it.
 #[component]
 fn Locator(state: GardenState, camera: Camera) -> impl IntoView {
-    let map = move || art::garden::thumbnail(&state.garden.read(), state.look.get(), 56.0);
+    let map = thumbnail(56.0, move || (state.garden.get(), state.look.get()));
     let frame = move || {
         let bounds = camera.bounds();
         let mut scene = scene::Scene::new(bounds);

@@ -7,6 +7,7 @@ use super::exports;
 use super::guide::Guide;
 use super::kept::Gardens;
 use super::links::Links;
+use super::painter;
 use crate::platform::files::{self, File};
 use crate::platform::time;
 use crate::stage::Picture;
@@ -92,10 +93,10 @@ fn Kept(gardens: Gardens, entry: Entry) -> impl IntoView {
     let details = format!("{} × {} · {date}", size.width(), size.height());
     let name = entry.name.clone();
     let entry = StoredValue::new(entry);
-    let thumbnail = move || {
+    let thumbnail = painter::thumbnail(520.0, move || {
         let plan = &entry.read_value().plan;
-        art::garden::thumbnail(&plan.garden, plan.look, 520.0)
-    };
+        (plan.garden.clone(), plan.look)
+    });
     let open = move || {
         let Entry { name, plan, .. } = entry.get_value();
         gardens.is_open.set(false);

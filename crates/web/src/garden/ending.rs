@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::guide_pages::Bests;
 use super::kept::Gardens;
 use super::links::Links;
+use super::painter;
 use super::walk::Walker;
 use crate::platform::{address, clipboard, time};
 use crate::stage::Picture;
@@ -14,7 +15,7 @@ use crate::ui::{Button, icons};
 #[component]
 pub fn Arrival(walker: Walker, gardens: Gardens) -> impl IntoView {
     let state = walker.state;
-    let thumbnail = move || art::garden::thumbnail(&state.garden.read(), state.look.get(), 380.0);
+    let thumbnail = painter::thumbnail(380.0, move || (state.garden.get(), state.look.get()));
     view! {
         <div class="study">
             <p class="caption">"The exit"</p>

@@ -8,6 +8,7 @@ use garden::Plan;
 use leptos::prelude::*;
 use scene::Scene;
 
+use super::input::view_of;
 use super::playback::Playback;
 use super::stage;
 use super::state::GardenState;
@@ -44,7 +45,10 @@ pub fn save_png(state: GardenState, camera: Camera, playback: Playback) {
         let viewport = Viewport { area: area.intersect(camera.bounds()), scale };
         let background = if state.is_walking.get() { NIGHT } else { Palette::of(state.look.get()).paper };
         let caption = art::garden::caption(&plan, state.options.get());
-        (Scene { background: Some(background), caption, ..stage::scenery(state, playback, &plan, viewport) }, scale)
+        (
+            Scene { background: Some(background), caption, ..stage::scenery(state, playback).draw(view_of(viewport)) },
+            scale,
+        )
     });
     files::download_or_warn(&format!("{}.png", plan.title()), scene.to_png(2.0 * scale));
 }

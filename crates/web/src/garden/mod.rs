@@ -4,14 +4,17 @@ mod appearance;
 mod bar;
 mod cards;
 mod collection;
+mod dimming;
 mod ending;
 mod exports;
 mod guide;
 mod guide_pages;
 mod input;
 mod kept;
+mod layers;
 mod links;
 mod notebook;
+mod painter;
 mod playback;
 mod poster;
 mod preview;
@@ -29,9 +32,12 @@ use garden::{Command, Workspace};
 use leptos::prelude::*;
 
 use self::collection::MyGardens;
+pub use self::dimming::DimmingWorker;
 use self::guide::Guide;
 use self::kept::Gardens;
 use self::links::{LinkDialogs, Links};
+pub use self::painter::PaintWorker;
+use self::painter::Painter;
 use self::playback::Playback;
 use self::state::GardenState;
 use self::trick::Trick;
@@ -47,6 +53,7 @@ const CLOSEST: f64 = 8.0;
 
 #[component]
 pub fn GardenWorkspace() -> impl IntoView {
+    Painter::provide();
     let state = GardenState::open();
     let links = Links::new(state);
     let gardens = Gardens::new(state);

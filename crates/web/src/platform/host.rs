@@ -35,5 +35,5 @@ extern "C" {
 
     pub fn panicked(cause: &str);
 
-    pub fn reply(bytes: Uint8Array);
+    pub fn reply(message: JsValue);
 }

@@ -1,4 +1,4 @@
-//! Long work runs in a worker. Requests and replies cross as postcard bytes.
+//! Long work runs in a worker. Requests, and most replies, cross as postcard bytes.
 
 use derive_where::derive_where;
 use js_sys::Uint8Array;
@@ -15,10 +15,26 @@ use crate::notices;
 pub trait Service: Default + 'static {
     const NAME: &str;
     type Request: Serialize + DeserializeOwned;
-    type Reply: Serialize + DeserializeOwned + 'static;
+    type Reply: Message + 'static;
 
     /// May reply any number of times; each reply reaches the page at once.
     fn handle(&mut self, request: Self::Request, reply: &mut dyn FnMut(Self::Reply));
+}
+
+/// What can cross between the page and a worker.
+pub trait Message {
+    fn into_js(self) -> JsValue;
+    fn from_js(value: JsValue) -> Self;
+}
+
+impl<T: Serialize + DeserializeOwned> Message for T {
+    fn into_js(self) -> JsValue {
+        encode(&self).into()
+    }
+
+    fn from_js(value: JsValue) -> Self {
+        decode(&value.unchecked_into::<Uint8Array>().to_vec())
+    }
 }
 
 pub type Answerer = Box<dyn FnMut(&[u8])>;
@@ -26,7 +42,7 @@ pub type Answerer = Box<dyn FnMut(&[u8])>;
 /// Starts `S` if it goes by `name`.
 pub fn offer<S: Service>(name: &str) -> Option<Answerer> {
     let mut service = (name == S::NAME).then(S::default)?;
-    Some(Box::new(move |request| service.handle(decode(request), &mut |reply| host::reply(encode(&reply)))))
+    Some(Box::new(move |request| service.handle(decode(request), &mut |reply| host::reply(reply.into_js()))))
 }
 
 /// The page's side: a worker of its own, started by the first request.
@@ -63,13 +79,12 @@ impl<S: Service> Client<S> {
     }
 
     fn receive(self, event: &Event) {
-        let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data).unwrap_or_default();
-        if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
-            return self.on_reply.call(decode(&bytes.to_vec()));
-        }
+        let cause = match event.dyn_ref::<MessageEvent>().map(MessageEvent::data) {
+            Some(data) if !data.is_string() => return self.on_reply.call(S::Reply::from_js(data)),
+            panic => panic.and_then(|text| text.as_string()).unwrap_or_else(|| "it may have run out of memory".into()),
+        };
         event.prevent_default();
         self.cancel();
-        let cause = data.as_string().unwrap_or_else(|| "it may have run out of memory".into());
         notices::warn(format!("The background work stopped ({cause}). Your work is safe: save it, or try again."));
         self.on_death.run();
     }

@@ -8,6 +8,8 @@ use scene::{Bitmap, Cap, Colour, GLOW, Node, Paint, Scene, Shape};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData, Path2d};
 
+use super::OffscreenCanvas;
+
 type Drawn = Result<(), JsValue>;
 
 /// Replaces what `canvas` shows with `area` of the scene, at `density` pixels to a unit.
@@ -138,21 +140,23 @@ impl Painter {
 /// Lends a blank canvas. They are reused, since the collector is slow to free a canvas's memory.
 fn with_scratch(width: u32, height: u32, draw: impl FnOnce(&HtmlCanvasElement, Context) -> Drawn) -> Drawn {
     thread_local!(static SPARE: RefCell<Vec<HtmlCanvasElement>> = const { RefCell::new(Vec::new()) });
-    let canvas = match SPARE.with_borrow_mut(Vec::pop) {
-        Some(spare) => spare,
-        None => leptos::prelude::document().create_element("canvas")?.unchecked_into(),
-    };
+    let canvas = SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(|| OffscreenCanvas::new(1, 1).into());
     let drawn = draw(&canvas, cleared(&canvas, width, height)?);
     SPARE.with_borrow_mut(|spare| spare.push(canvas));
     drawn
 }
 
-fn cleared(canvas: &HtmlCanvasElement, width: u32, height: u32) -> Result<Context, JsValue> {
-    let (width, height) = (width.max(1), height.max(1));
+/// Setting even the same size would make the browser allocate afresh.
+pub(super) fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
         canvas.set_height(height);
     }
+}
+
+fn cleared(canvas: &HtmlCanvasElement, width: u32, height: u32) -> Result<Context, JsValue> {
+    let (width, height) = (width.max(1), height.max(1));
+    resize(canvas, width, height);
     let context: Context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     context.reset_transform()?;
     context.clear_rect(0.0, 0.0, width.into(), height.into());

@@ -1,9 +1,10 @@
 //! The stage: a scene to pan, zoom and draw on, by pointer, touch or keyboard.
 
 mod camera;
-mod canvas;
+pub mod canvas;
 mod input;
 mod layer;
+mod offscreen;
 mod picture;
 
 use kurbo::Size;
@@ -14,12 +15,16 @@ use web_sys::{Element, ResizeObserver};
 pub use self::camera::{Camera, Viewport};
 pub use self::input::Input;
 use self::input::{Gestures, ZOOM_STEP};
-pub use self::layer::Draw;
-use self::layer::Layer;
-pub use self::picture::Picture;
+pub use self::layer::{Draw, Layer, Paint};
+pub use self::offscreen::{ImageBitmap, OffscreenCanvas};
+pub use self::picture::{Picture, SceneFn};
 use crate::handler::Handler;
 use crate::ui::{Button, icons};
 
+/// The overlay's pixels to a CSS pixel, at most: it is painted on every frame, and a phone has three.
+const SHARPEST_OVERLAY: f64 = 2.0;
+
+/// Children are layers between the base and the overlay.
 #[component]
 pub fn Stage(
     /// Names the stage and its keys to a screen reader.
@@ -28,7 +33,7 @@ pub fn Stage(
     camera: Camera,
     /// The picture itself.
     #[prop(into)]
-    base: Draw,
+    base: Paint,
     /// What changes often, such as a cursor; it is painted without the base.
     #[prop(into)]
     overlay: Draw,
@@ -37,14 +42,23 @@ pub fn Stage(
     draws: Signal<bool>,
     #[prop(into)] on_input: Handler<Input>,
     #[prop(optional)] node_ref: NodeRef<html::Div>,
+    /// Whether the picture is behind what it should show.
+    #[prop(optional, into)]
+    is_painting: Signal<bool>,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    node_ref.on_load(move |stage| observe_size(&stage, camera.size));
+    node_ref.on_load(move |stage| {
+        // Measured at once as well, so that painting begins a frame sooner.
+        camera.size.set(size_of(&stage));
+        observe_size(&stage, camera.size);
+    });
     let gestures = Gestures::new(camera, draws, on_input);
     view! {
         <div
             node_ref=node_ref
             class="stage"
             class:draws=draws
+            class:painting=is_painting
             role="application"
             aria-label=label
             tabindex="0"
@@ -67,8 +81,9 @@ pub fn Stage(
                 }
             }
         >
-            <Layer camera draw=base />
-            <Layer camera draw=overlay />
+            <Layer camera paint=base />
+            {children.map(|children| children())}
+            <Layer camera paint=Paint::at_once(overlay, SHARPEST_OVERLAY) />
         </div>
     }
 }
@@ -93,7 +108,7 @@ pub fn ZoomButtons(camera: Camera) -> impl IntoView {
 fn observe_size(element: &Element, size: RwSignal<Size>) {
     let observed = element.clone();
     let measure = move || {
-        let measured = Size::new(observed.client_width().into(), observed.client_height().into());
+        let measured = size_of(&observed);
         if !measured.is_zero_area() && size.try_get_untracked().is_some_and(|old| old != measured) {
             // Painting resizes a canvas, which an observer may not do while it is being told of a resize.
             request_animation_frame(move || _ = size.try_set(measured));
@@ -103,6 +118,10 @@ fn observe_size(element: &Element, size: RwSignal<Size>) {
     let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).expect("browsers observe sizes");
     observer.observe(element);
     StoredValue::new_local(Observing { observer, _listener: listener });
+}
+
+fn size_of(element: &Element) -> Size {
+    Size::new(element.client_width().into(), element.client_height().into())
 }
 
 struct Observing {

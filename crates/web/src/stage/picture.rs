@@ -3,6 +3,7 @@
 use kurbo::Size;
 use leptos::{html, prelude::*};
 use scene::Scene;
+use web_sys::HtmlCanvasElement;
 
 use super::{canvas, observe_size};
 
@@ -19,9 +20,7 @@ pub fn Picture(
     canvas.on_load(move |canvas| observe_size(&canvas, size));
     Effect::new(move || {
         let Some(canvas) = canvas.get().filter(|_| width.get() > 0.0) else { return };
-        let scene = (scene.0)();
-        let density = width.get() * window().device_pixel_ratio() / scene.bounds.width();
-        canvas::paint(&canvas, &scene, scene.bounds, density);
+        (scene.0)(canvas, width.get() * window().device_pixel_ratio());
     });
     view! {
         <canvas
@@ -34,10 +33,20 @@ pub fn Picture(
 }
 
 /// Makes a scene. It is called again when a signal that it read changes.
-pub struct SceneFn(Box<dyn Fn() -> Scene>);
+pub struct SceneFn(Box<dyn Fn(HtmlCanvasElement, f64)>);
+
+impl SceneFn {
+    /// For a scene that is painted elsewhere. `paint` is told how many pixels wide.
+    pub fn painted_by(paint: impl Fn(HtmlCanvasElement, f64) + 'static) -> Self {
+        Self(Box::new(paint))
+    }
+}
 
 impl<F: Fn() -> Scene + 'static> From<F> for SceneFn {
     fn from(draw: F) -> Self {
-        Self(Box::new(draw))
+        Self::painted_by(move |canvas, pixels| {
+            let scene = draw();
+            canvas::paint(&canvas, &scene, scene.bounds, pixels / scene.bounds.width());
+        })
     }
 }
