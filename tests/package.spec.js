@@ -37,6 +37,7 @@ test.beforeAll(async () => {
 
   cpSync("crates/cli/tests/fixtures", folder, { recursive: true });
   cpSync("crates/tiles/tests/fixtures/tiled", folder, { recursive: true });
+  cpSync("examples", folder, { recursive: true });
   inFolder(binary, "garden", "--seed=3", "--out=plan.json");
   // A Tiled map whose picture is in another folder.
   for (const name of ["maps", "art"]) mkdirSync(join(folder, name));
@@ -181,9 +182,9 @@ test("the manual's Phaser game grows a new level at each start, and can be playe
   // Put down beside the exit, the player walks into it.
   const key = await page.evaluate(() => {
     const { player, exit } = window;
-    const side = exit.x > 20 ? -1 : 1;
+    const side = exit.x > 40 ? -1 : 1;
     player.checkCollision[side < 0 ? "right" : "left"] = false;
-    player.reset(exit.center.x + side * 8, exit.center.y);
+    player.reset(exit.center.x + side * 16, exit.center.y);
     return side < 0 ? "ArrowRight" : "ArrowLeft";
   });
   await Promise.all([page.waitForEvent("load"), page.keyboard.down(key)]);
