@@ -4,6 +4,7 @@ mod bench;
 #[path = "../../cli/src/browser.rs"]
 mod browser;
 mod checks;
+mod chore;
 mod dist;
 mod licences;
 mod node;
@@ -14,7 +15,7 @@ mod setup;
 mod stamp;
 mod wasm;
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -22,43 +23,13 @@ use cargo_metadata::Metadata;
 use clap::Parser;
 use xshell::{Shell, cmd};
 
+use crate::chore::Chore;
 use crate::wasm::Profile;
 
 static PROJECT: LazyLock<Metadata> = LazyLock::new(|| {
     let sh = Shell::new().expect("there is a current folder");
     project::metadata(&sh, &["--no-deps"]).expect("Cargo has just read this project")
 });
-
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-enum Chore {
-    /// Build index.html and open it
-    Run,
-    /// Build index.html
-    Build {
-        /// Build target/draft.html instead: larger and slower, but ready in seconds
-        #[arg(long)]
-        draft: bool,
-    },
-    /// Run every check and test, installing what they need
-    Test,
-    /// Check the solver and the readers against other people's files
-    Corpus { data: PathBuf },
-    /// Measure the solver beside its peers, and the page against its targets
-    Bench {
-        /// The folder that holds mxgmn/. The built-in samples are used when it is not there
-        #[arg(default_value = "../shared/data")]
-        data: PathBuf,
-    },
-    /// Pack the page, the binary and the licences into target/dist
-    Dist,
-    /// Pack the ES module for Node and browsers into target/npm
-    Npm {
-        /// Pack it into target/npm-draft instead: larger and slower, but quick to build
-        #[arg(long)]
-        draft: bool,
-    },
-}
 
 fn main() -> Result<()> {
     let chore = Chore::parse();

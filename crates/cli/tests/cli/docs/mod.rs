@@ -1,0 +1,8 @@
+//! The manual tells the truth: its commands run, and what it names exists.
+
+#[path = "../../../../xtask/src/chore.rs"]
+mod chore;
+mod commands;
+mod manual;
+mod names;
+mod tools;

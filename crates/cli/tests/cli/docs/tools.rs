@@ -1,0 +1,106 @@
+//! Commands that build, test, measure or install cannot run inside a test. Their arguments must parse, and what they
+//! name must exist.
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
+use clap::Parser;
+use serde_json::Value;
+
+use super::chore::Chore;
+use super::manual::{ROOT, files, read};
+use crate::sandbox::{Finished, Sandbox};
+
+static WORKSPACE: LazyLock<Metadata> = LazyLock::new(|| metadata("."));
+
+pub fn check(words: &[&str], sandbox: &Sandbox) -> Result<()> {
+    match *words {
+        ["cargo", "xtask", ..] => _ = Chore::try_parse_from(&words[1..])?,
+        ["cargo", "fuzz", "run", ref arguments @ ..] => fuzz(arguments, sandbox)?,
+        ["cargo", ref arguments @ ..] => cargo(arguments)?,
+        ["npm", "run", script] => {
+            let manifest: Value = serde_json::from_str(&read("package.json"))?;
+            ensure!(manifest["scripts"][script].is_string(), "there is no such script");
+        }
+        // `tests/package.spec.js` installs a draft of this file.
+        ["npm", "install", file] => {
+            let packed = concat!("target/npm/illusion-garden-", env!("CARGO_PKG_VERSION"), ".tgz");
+            ensure!(file.ends_with(packed), "the file is {packed}");
+        }
+        ["npx", "playwright", "test", name] => exists(&format!("tests/{name}.spec.js"))?,
+        ["leptosfmt" | "node", path] => exists(path)?,
+        ["valgrind", "--tool=callgrind", program, ..] => {
+            let name = program.strip_prefix("target/release/").context("it is not a release build")?;
+            let mut targets = WORKSPACE.packages.iter().flat_map(|package| &package.targets);
+            ensure!(targets.any(|target| target.is_bin() && target.name == name), "there is no such binary");
+        }
+        _ => bail!("no test knows how to run this"),
+    }
+    Ok(())
+}
+
+fn cargo(arguments: &[&str]) -> Result<()> {
+    let (own, passed_on) = arguments.split_at(arguments.iter().take_while(|&&word| word != "--").count());
+    // Cargo parses all that comes before `--help`, and then does nothing.
+    let parsed = Finished::from(Command::new(env!("CARGO")).args(own).arg("--help").current_dir(*ROOT));
+    ensure!(parsed.code == Some(0), "{}", parsed.stderr);
+
+    let value = |flags: &[&str]| own.windows(2).find(|pair| flags.contains(&pair[0])).map(|pair| pair[1]);
+    let installed = value(&["--git"]).and(own.last().copied());
+    let named = value(&["-p", "--package"]).or(installed).map(package).transpose()?;
+    if let Some(folder) = value(&["--path"]) {
+        let there = WORKSPACE.packages.iter().find(|it| it.manifest_path == ROOT.join(folder).join("Cargo.toml"));
+        ensure!(there.is_some_and(|it| it.targets.iter().any(Target::is_bin)), "{folder} has no binary");
+    }
+    let target = value(&["--test", "--example", "--bin"]).map(|name| target(named, name)).transpose()?;
+    if own[0] == "test" {
+        let folder = target.map(|it| &it.src_path).or(named.map(|it| &it.manifest_path)).and_then(|it| it.parent());
+        let names = test_names(folder.map_or(Path::new("crates"), |it| it.as_std_path().strip_prefix(*ROOT).unwrap()));
+        let takes_value = |word| ["-p", "--package", "--test", "--exclude"].contains(&word);
+        let filters = own.windows(2).filter(|pair| !takes_value(pair[0])).map(|pair| &pair[1]).chain(passed_on);
+        for filter in filters.filter(|word| !word.starts_with('-')) {
+            ensure!(names.iter().any(|name| name.contains(filter)), "no test is called {filter}");
+        }
+    }
+    Ok(())
+}
+
+fn fuzz(arguments: &[&str], sandbox: &Sandbox) -> Result<()> {
+    let arguments = arguments.strip_prefix(&["--sanitizer", "none"]).unwrap_or(arguments);
+    let (name, folders) = arguments.split_first().context("it names no target")?;
+    target(metadata("fuzz").packages.first(), name)?;
+    let folders = folders.iter().take_while(|&&word| word != "--");
+    folders.filter(|folder| !sandbox.path(folder).exists()).try_for_each(|folder| exists(folder))
+}
+
+fn metadata(folder: &str) -> Metadata {
+    MetadataCommand::new().cargo_path(env!("CARGO")).current_dir(ROOT.join(folder)).no_deps().exec().unwrap()
+}
+
+fn package(name: &str) -> Result<&'static Package> {
+    WORKSPACE.packages.iter().find(|it| it.name == name).with_context(|| format!("there is no package {name}"))
+}
+
+fn target<'a>(package: Option<&'a Package>, name: &str) -> Result<&'a Target> {
+    let mut targets = package.context("it names no package")?.targets.iter();
+    targets.find(|it| it.name == name && !it.is_lib()).with_context(|| format!("there is no target {name}"))
+}
+
+/// Each as `module::function`.
+fn test_names(folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for path in files(folder, "rs") {
+        let (module, source) = (path.file_stem().unwrap().display(), read(path));
+        let functions = source.split("#[test]").skip(1).filter_map(|rest| rest.split_once("fn ")?.1.split_once('('));
+        names.extend(functions.map(|(function, _)| format!("{module}::{function}")));
+    }
+    names
+}
+
+fn exists(path: &str) -> Result<()> {
+    ensure!(ROOT.join(path).exists(), "there is no {path}");
+    Ok(())
+}

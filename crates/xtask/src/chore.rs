@@ -1,0 +1,36 @@
+//! What `cargo xtask` accepts. The manual's tests parse its commands with this too.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+pub enum Chore {
+    /// Build index.html and open it
+    Run,
+    /// Build index.html
+    Build {
+        /// Build target/draft.html instead: larger and slower, but ready in seconds
+        #[arg(long)]
+        draft: bool,
+    },
+    /// Run every check and test, installing what they need
+    Test,
+    /// Check the solver and the readers against other people's files
+    Corpus { data: PathBuf },
+    /// Measure the solver beside its peers, and the page against its targets
+    Bench {
+        /// The folder that holds mxgmn/. The built-in samples are used when it is not there
+        #[arg(default_value = "../shared/data")]
+        data: PathBuf,
+    },
+    /// Pack the page, the binary and the licences into target/dist
+    Dist,
+    /// Pack the ES module for Node and browsers into target/npm
+    Npm {
+        /// Pack it into target/npm-draft instead: larger and slower, but quick to build
+        #[arg(long)]
+        draft: bool,
+    },
+}
