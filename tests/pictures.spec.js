@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openGarden, walk } from "./support/garden.js";
-import { button, command, expect, open, press, stage, test } from "./support/page.js";
+import { button, command, expect, open, painted, press, stage, test } from "./support/page.js";
 
 const MOST_BYTES = 300_000;
 const GARDEN_SEED = 985161;
@@ -74,7 +74,7 @@ test.describe(() => {
   test("the garden", async ({ page }) => {
     await openGarden(page, GARDEN_SEED);
     await page.reload();
-    await expect(stage(page)).toBeVisible();
+    await painted(page);
     await takeWorkspace(page, "garden");
   });
 });
@@ -90,6 +90,7 @@ test("a walk", async ({ page }) => {
   await walk(page, plan, second, third);
   await expect(page.getByRole("region", { name: "Notebook" })).toContainText("Station 3 of 3");
   await stage(page).press("0");
+  await painted(page);
   await takeWorkspace(page, "walk");
 });
 
