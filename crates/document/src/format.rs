@@ -32,7 +32,7 @@ impl Format {
     pub(crate) fn about(self) -> About {
         const TILES: &str = "Open it in Tiles, or with the tiles command";
         let (noun, newest, made_by, directions) = match self {
-            Self::Plan => ("garden plan", 2, "Save plan", "Open it in Garden, or with the garden command"),
+            Self::Plan => ("garden plan", 3, "Save plan", "Open it in Garden, or with the garden command"),
             Self::Collection => ("collection of gardens", 1, "Export collection", "Use Import in My gardens"),
             Self::Recipe => ("recipe", 1, "Save recipe", "Open it in Sample worlds, or with the world command"),
             Self::Labels => ("set of edge labels", 1, "Save LABELS.json", TILES),

@@ -1,5 +1,5 @@
 //! Internal to Illusion Garden: what all saved work shares. That is the JSON envelope and its versions, undo
-//! history, limits, the words that messages have in common, and one compiled sort.
+//! history, limits, the words that messages have in common, seeded chance, and one compiled sort.
 //!
 //! ```
 //! use document::Format;
@@ -16,6 +16,7 @@
 //! # Ok::<(), document::ReadError>(())
 //! ```
 
+mod chance;
 mod envelope;
 mod format;
 mod history;
@@ -23,6 +24,7 @@ mod numbers;
 pub mod sort;
 pub mod words;
 
+pub use chance::Chance;
 pub use envelope::{Envelope, ReadError, without_bom};
 pub use format::Format;
 pub use history::History;

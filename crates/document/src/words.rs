@@ -23,6 +23,12 @@ pub fn first_few(items: &[impl Borrow<str>], most: usize) -> String {
     }
 }
 
+/// With its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// "column 3, row 2" for `(2, 1)`: people count from 1.
 pub fn place((x, y): (usize, usize)) -> String {
     format!("column {}, row {}", x + 1, y + 1)

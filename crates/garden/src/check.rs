@@ -2,6 +2,7 @@
 
 use illusions::Illusion;
 
+use crate::field::UNREACHED;
 use crate::figures::Host;
 use crate::{Family, Garden, Patch, Pos, Sample, Side};
 
@@ -38,10 +39,7 @@ impl Garden {
         self.size.positions().try_for_each(|pos| self.check_tile(pos))?;
         self.size.positions().try_for_each(|pos| self.check_figure(pos))?;
         let distances = self.distances(self.entrance());
-        match self.iter().zip(distances).find(|((_, cell), steps)| cell.material.is_walkable() && steps.is_none()) {
-            Some(((pos, _), _)) => Err(Flaw::CutOff(pos)),
-            None => Ok(()),
-        }
+        self.rooms().find(|&pos| distances[pos] == UNREACHED).map_or(Ok(()), |pos| Err(Flaw::CutOff(pos)))
     }
 
     pub(crate) fn check_patches(&self, sample: &Sample, turns: bool) -> Result<(), Flaw> {
@@ -91,7 +89,7 @@ impl Garden {
         let partners = self.size.neighbours(pos).filter(|&(_, next)| shares(next)).count();
         if !Host::of(figure).is_some_and(|host| host.holds(self, pos)) {
             Err(Flaw::WrongHost(pos, figure, cell.family))
-        } else if !self.room(pos).into_iter().all(shares) || cell.family == Family::Pond && partners > 1 {
+        } else if !self.room(pos).all(shares) || cell.family == Family::Pond && partners > 1 {
             Err(Flaw::BrokenFigure(pos))
         } else {
             Ok(())
@@ -103,7 +101,7 @@ impl Garden {
         if cell.family != Family::GrandCourt {
             return cell.room as usize == self.size.index(pos);
         }
-        let court = self.room(pos);
+        let court = Patch::cells(self.room_corner(pos));
         let belongs = |&part: &Pos| {
             self.size.contains(part) && self[part].family == Family::GrandCourt && self[part].room == cell.room
         };

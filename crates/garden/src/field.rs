@@ -15,6 +15,9 @@ pub(crate) struct Field<T> {
 /// The material of each cell.
 pub(crate) type Layout = Field<Material>;
 
+/// The distance of a cell to which there is no way.
+pub(crate) const UNREACHED: u16 = u16::MAX;
+
 impl<T> Field<T> {
     pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Field<T> {
         Field { size, values: size.positions().map(value).collect() }
@@ -38,20 +41,29 @@ impl<T> Field<T> {
 }
 
 impl Field<u16> {
-    /// Steps to the nearest of `sources`, diagonal ones included.
-    pub fn distances_from(size: Size, sources: impl Iterator<Item = Pos>) -> Field<u16> {
-        let mut distances = Field::filled(size, u16::MAX);
-        let mut queue: VecDeque<Pos> = sources.collect();
+    /// The fewest steps from any of `sources`, where a step leads from a cell to those that are `onward` of it.
+    pub fn flood<Onward: Iterator<Item = Pos>>(
+        size: Size,
+        sources: impl IntoIterator<Item = Pos>,
+        onward: impl Fn(Pos) -> Onward,
+    ) -> Field<u16> {
+        let (mut distances, mut queue) = (Field::filled(size, UNREACHED), VecDeque::from_iter(sources));
         queue.iter().for_each(|&pos| distances[pos] = 0);
         while let Some(pos) = queue.pop_front() {
-            for next in size.around(pos) {
-                if distances[next] == u16::MAX {
-                    distances[next] = distances[pos] + 1;
+            let steps = distances[pos] + 1;
+            for next in onward(pos) {
+                if distances[next] == UNREACHED {
+                    distances[next] = steps;
                     queue.push_back(next);
                 }
             }
         }
         distances
+    }
+
+    /// Steps to the nearest of `sources`, diagonal ones included.
+    pub fn distances_from(size: Size, sources: impl IntoIterator<Item = Pos>) -> Field<u16> {
+        Field::flood(size, sources, |pos| size.around(pos))
     }
 
     /// For each cell, the length of the unbroken line of cells that `belong` and run through it towards `side`

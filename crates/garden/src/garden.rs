@@ -1,11 +1,10 @@
 //! A finished garden, and the ways through it.
 
-use std::collections::VecDeque;
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use crate::field::Layout;
+use crate::field::{Field, Layout};
 use crate::{Cell, DistrictArea, Doors, Family, Patch, Pos, Side, Size};
 
 /// A grown garden. Index it with a [`Pos`].
@@ -52,23 +51,34 @@ impl Garden {
         self.size.neighbour(pos, side).filter(|_| self[pos].doors.contains(side))
     }
 
+    /// The cells that the doors of `pos` lead to, clockwise from the north.
+    pub(crate) fn onward(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        self[pos].doors.into_iter().filter_map(move |side| pos.step(side))
+    }
+
     /// The cells of the room that holds `pos`: four in a grand court, north-west first, and otherwise one.
-    pub fn room(&self, pos: Pos) -> Vec<Pos> {
-        match self[pos].family {
-            Family::GrandCourt => Patch::cells(self.size.pos(self[pos].room as usize)).to_vec(),
-            _ => vec![pos],
-        }
+    pub fn room(&self, pos: Pos) -> impl Iterator<Item = Pos> + Clone + use<> {
+        let cells = if self[pos].family == Family::GrandCourt { 4 } else { 1 };
+        Patch::cells(self.room_corner(pos)).into_iter().take(cells)
+    }
+
+    /// The north-west cell of that room.
+    pub fn room_corner(&self, pos: Pos) -> Pos {
+        if self[pos].family == Family::GrandCourt { self.size.pos(self[pos].room as usize) } else { pos }
     }
 
     /// The north-west cell of each walkable room.
     pub fn rooms(&self) -> impl Iterator<Item = Pos> {
-        self.iter()
-            .filter(|&(pos, cell)| cell.material.is_walkable() && cell.room as usize == self.size.index(pos))
-            .map(|(pos, _)| pos)
+        self.size.positions().filter(|&pos| self[pos].material.is_walkable() && self.room_corner(pos) == pos)
     }
 
     pub(crate) fn layout(&self) -> Layout {
         Layout::from_fn(self.size, |pos| self[pos].material)
+    }
+
+    /// In how many cells `layout` has another material.
+    pub(crate) fn changes_in(&self, layout: &Layout) -> usize {
+        self.cells.iter().zip(layout.values()).filter(|&(cell, &material)| cell.material != material).count()
     }
 
     /// The materials of the 2 × 2 patch whose north-west cell is `corner`.
@@ -102,26 +112,9 @@ impl Garden {
         passes(pos) && (self.openings(pos) == ends || ends.iter().filter_map(|end| self.through(pos, end)).any(passes))
     }
 
-    /// The fewest steps from `start` to each cell, row by row; `None` where there is no way.
-    pub(crate) fn distances(&self, start: Pos) -> Vec<Option<u32>> {
-        self.distances_within(start, |_| true)
-    }
-
-    /// The same, by ways that keep to the `allowed` cells.
-    pub(crate) fn distances_within(&self, start: Pos, allowed: impl Fn(Pos) -> bool) -> Vec<Option<u32>> {
-        let mut distances = vec![None; self.size.area()];
-        distances[self.size.index(start)] = Some(0);
-        let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((pos, steps)) = queue.pop_front() {
-            for next in Side::ALL.into_iter().filter_map(|side| self.through(pos, side)) {
-                let distance = &mut distances[self.size.index(next)];
-                if distance.is_none() && allowed(next) {
-                    *distance = Some(steps + 1);
-                    queue.push_back((next, steps + 1));
-                }
-            }
-        }
-        distances
+    /// The fewest steps from `start` to each cell.
+    pub(crate) fn distances(&self, start: Pos) -> Field<u16> {
+        Field::flood(self.size, [start], |pos| self.onward(pos))
     }
 
     /// A shortest way from the entrance to the exit, both included.
@@ -130,14 +123,8 @@ impl Garden {
     }
 
     /// A shortest way from `start` to where the `distances` are counted from, both included.
-    pub(crate) fn way(&self, start: Pos, distances: &[Option<u32>]) -> Vec<Pos> {
-        let distance = |pos| distances[self.size.index(pos)];
-        let closer = |&pos: &Pos| {
-            Side::ALL
-                .into_iter()
-                .filter_map(|side| self.through(pos, side))
-                .find(|&next| distance(next).is_some() && distance(next) < distance(pos))
-        };
+    pub(crate) fn way(&self, start: Pos, distances: &Field<u16>) -> Vec<Pos> {
+        let closer = |&pos: &Pos| self.onward(pos).find(|&next| distances[next] < distances[pos]);
         std::iter::successors(Some(start), closer).collect()
     }
 }

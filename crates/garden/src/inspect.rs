@@ -77,7 +77,7 @@ impl Plan {
             Family::Stairs => ["rising to the south", "rising to the north"],
             Family::Path | Family::Grove => return None,
         };
-        Some(looks[usize::from(self.garden[self.garden.room(at)[0]].context)])
+        Some(looks[usize::from(self.garden[self.garden.room_corner(at)].context)])
     }
 }
 

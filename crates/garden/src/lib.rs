@@ -15,7 +15,6 @@
 mod cell;
 mod check;
 mod collection;
-mod dice;
 mod districts;
 mod editor;
 mod field;
@@ -30,6 +29,7 @@ mod measures;
 mod noise;
 mod plan;
 mod presets;
+mod purpose;
 mod replay;
 mod requests;
 mod sample;

@@ -1,11 +1,12 @@
 //! How varied a garden is, and how much of its sample it has kept.
 
+use document::sort::distinct;
+
 use crate::field::Layout;
-use crate::{Garden, Material, Materials, Pos, Sample, words};
+use crate::{Material, Materials, Pos, Sample, words};
 
 const WINDOW: u16 = 4;
 const STANDARD_WINDOWS: usize = (32 - 3) * (24 - 3);
-const BLOCK: u16 = 12;
 
 /// A material with less than this much of its share of the sample is as good as lost.
 const LOST: f64 = 0.25;
@@ -16,30 +17,6 @@ const LEAST_FLOOD: f64 = 0.22;
 
 /// A smaller garden has no room for the sample's proportions.
 const ROOM_FOR_EVERYTHING: usize = 48;
-
-impl Garden {
-    /// The share of its 4 × 4 windows of materials that are distinct. At 32 × 24, wallpaper has less than 0.1.
-    pub fn variety(&self) -> f64 {
-        self.layout().variety()
-    }
-
-    /// The mean drift of its 12 × 12 blocks from the whole: the share of a block's cells that would have to change
-    /// for it to have the garden's mix of materials.
-    pub fn unevenness(&self) -> f64 {
-        let (layout, size) = (self.layout(), self.size);
-        let whole = layout.shares();
-        let corners = (0..size.height() / BLOCK).flat_map(|y| (0..size.width() / BLOCK).map(move |x| (x, y)));
-        let drift = |(x, y)| {
-            let block = shares(square(Pos::new(x * BLOCK, y * BLOCK), BLOCK).map(|pos| layout[pos]));
-            block.iter().zip(whole).map(|(part, whole)| (part - whole).abs()).sum::<f64>() / 2.0
-        };
-        corners.clone().map(drift).sum::<f64>() / corners.count().max(1) as f64
-    }
-}
-
-fn square(corner: Pos, side: u16) -> impl Iterator<Item = Pos> {
-    (0..side * side).map(move |n| Pos::new(corner.x + n % side, corner.y + n / side))
-}
 
 /// Each material's share, by its number.
 pub(crate) fn shares(cells: impl Iterator<Item = Material>) -> [f64; Material::COUNT] {
@@ -54,6 +31,7 @@ impl Layout {
         shares(self.values().iter().copied())
     }
 
+    /// The share of its 4 × 4 windows of materials that are distinct. At 32 × 24, wallpaper has less than 0.1.
     pub fn variety(&self) -> f64 {
         let (distinct, all) = self.windows();
         distinct as f64 / all as f64
@@ -69,12 +47,10 @@ impl Layout {
     fn windows(&self) -> (usize, usize) {
         let size = self.size();
         let corners = size.positions().filter(|pos| pos.x + WINDOW <= size.width() && pos.y + WINDOW <= size.height());
-        let number = |corner| square(corner, WINDOW).fold(0, |number, pos| number << 4 | self[pos] as u64);
-        let mut windows: Vec<u64> = corners.map(number).collect();
-        let all = windows.len();
-        windows.sort_unstable();
-        windows.dedup();
-        (windows.len(), all)
+        let cells = |Pos { x, y }| (0..WINDOW * WINDOW).map(move |n| Pos::new(x + n % WINDOW, y + n / WINDOW));
+        let number = |corner| cells(corner).fold(0, |number, pos| number << 4 | self[pos] as u64);
+        let windows: Vec<u64> = corners.map(number).collect();
+        (distinct(&windows).len(), windows.len())
     }
 
     /// The materials of which it has far less than the sample.
@@ -99,7 +75,7 @@ impl Layout {
     }
 
     /// The material that has taken over, if most of what was painted has given way to it.
-    pub fn flood(&self, sample: &Sample) -> Option<Material> {
+    pub fn dominant(&self, sample: &Sample) -> Option<Material> {
         let (painted, lost, shares) = (sample.materials(), self.lost(sample), self.shares());
         let commonest = painted.iter().max_by(|&a, &b| shares[a as usize].total_cmp(&shares[b as usize]))?;
         let (rest, painted_rest) = (1.0 - shares[commonest as usize], 1.0 - sample.share(commonest));
@@ -112,7 +88,7 @@ impl Layout {
     /// Says so, if most of what was painted has not grown, or some material not at all.
     pub fn loss(&self, sample: &Sample) -> Option<String> {
         let absent = self.absent(sample);
-        let Some(flood) = self.flood(sample) else {
+        let Some(flood) = self.dominant(sample) else {
             return (!absent.is_empty()).then(|| format!("This garden has {}.", words::none_of(absent)));
         };
         let parts = [("all", absent), ("most", self.lost(sample) - absent)].into_iter().filter(|it| !it.1.is_empty());

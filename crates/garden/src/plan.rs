@@ -8,7 +8,7 @@ use crate::{
     Garden, IllusionSet, Look, Material, Preset, Recording, Refusal, Replay, Requests, Sample, Size, Walk, words,
 };
 
-const MAX_NAME_CHARS: usize = 120;
+pub(crate) const MAX_NAME_CHARS: usize = 120;
 
 /// The garden is made of the sample's patches and meets the requests. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use document::sort::{distinct, inserted};
 use serde::{Deserialize, Serialize};
 
 use crate::{Garden, Material, Pos, Side, words};
@@ -20,12 +21,10 @@ impl Requests {
         self.pins.is_empty() && self.connections.is_empty() && self.frozen.is_empty()
     }
 
-    /// Every cell that a request names.
-    pub(crate) fn cells(&self) -> BTreeSet<Pos> {
-        let mut cells = self.frozen.clone();
-        cells.extend(self.pins.keys());
-        cells.extend(self.connections.iter().flat_map(|&(a, b)| [a, b]));
-        cells
+    /// Every cell that a request names, in order.
+    pub(crate) fn cells(&self) -> Vec<Pos> {
+        let connected = self.connections.iter().flat_map(|&(a, b)| [a, b]);
+        distinct(self.pins.keys().chain(&self.frozen).copied().chain(connected))
     }
 
     pub(crate) fn add(&mut self, other: &Requests) {
@@ -53,17 +52,17 @@ impl Requests {
 
     pub(crate) fn includes(&self, other: &Requests) -> bool {
         other.pins.iter().all(|(at, material)| self.pins.get(at) == Some(material))
-            && self.connections.is_superset(&other.connections)
-            && self.frozen.is_superset(&other.frozen)
+            && other.connections.iter().all(|door| self.connections.contains(door))
+            && other.frozen.iter().all(|at| self.frozen.contains(at))
     }
 
     /// Each pin, door and frozen room of `garden` alone: first those that are new to it, and frozen rooms last.
     pub(crate) fn parts(&self, garden: &Garden) -> Vec<Requests> {
         let none = Requests::default;
-        let pins = self.pins.iter().map(|(&at, &material)| Requests { pins: [(at, material)].into(), ..none() });
-        let doors = self.connections.iter().map(|&door| Requests { connections: [door].into(), ..none() });
-        let rooms = self.frozen.iter().filter(|&&at| garden.room(at)[0] == at);
-        let frozen = rooms.map(|&at| Requests { frozen: garden.room(at).into_iter().collect(), ..none() });
+        let pins = self.pins.iter().map(|(&at, &material)| Requests { pins: inserted([(at, material)]), ..none() });
+        let doors = self.connections.iter().map(|&door| Requests { connections: inserted([door]), ..none() });
+        let rooms = self.frozen.iter().filter(|&&at| garden.room_corner(at) == at);
+        let frozen = rooms.map(|&at| Requests { frozen: inserted(garden.room(at)), ..none() });
         let (new, met): (Vec<_>, Vec<_>) = pins.chain(doors).partition(|part| part.unmet(garden).next().is_some());
         new.into_iter().chain(met).chain(frozen).collect()
     }

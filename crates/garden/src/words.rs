@@ -1,6 +1,6 @@
 //! Small pieces of English for messages and captions.
 
-pub(crate) use document::words::{count, excerpt, list};
+pub(crate) use document::words::{capitalised, count, excerpt, list};
 
 use crate::{Doors, Material, Materials, Pos, Sample, Side};
 
@@ -15,10 +15,6 @@ pub(crate) fn bearing(from: Pos, to: Pos) -> String {
     let down = (2 * south.abs() >= east.abs()).then_some(if south > 0 { "south" } else { "north" });
     let across = (2 * east.abs() >= south.abs()).then_some(if east > 0 { "east" } else { "west" });
     Vec::from_iter(down.into_iter().chain(across)).join("-")
-}
-
-pub(crate) fn capitalised(words: &str) -> String {
-    words[..1].to_uppercase() + &words[1..]
 }
 
 /// What a sample has that cannot be walked on.

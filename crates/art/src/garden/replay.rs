@@ -140,7 +140,7 @@ impl Plots<'_> {
                 paint(material, side, self.places(|cell| is_plot(cell) && is_waiting(cell) == waiting), waiting);
             }
         }
-        let anchors = self.cells.iter().filter(|&&(pos, cell)| is_court(cell) && garden.room(pos)[0] == pos);
+        let anchors = self.cells.iter().filter(|&&(pos, cell)| is_court(cell) && garden.room_corner(pos) == pos);
         let courts = anchors.map(|&(pos, _)| at(centre(pos) + Vec2::new(CELL, CELL) / 2.0)).collect();
         paint(Material::Open, CELL + side, courts, false);
     }

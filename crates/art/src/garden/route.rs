@@ -19,7 +19,7 @@ pub fn paint_glow(scene: &mut Scene, visible: &VisibleCells, route: &[Pos]) {
         let doors = [side(step.wrapping_sub(1)).unwrap_or(Side::West), side(step + 1).unwrap_or(Side::East)];
         floor::outline(&mut glow, visible, &tile, doors.into_iter().collect(), 5.4);
         if tile.form == Form::CourtQuarter {
-            let court = visible.tile(visible.garden.room(pos)[0]);
+            let court = visible.tile(visible.garden.room_corner(pos));
             court.inspect(|court| floor::outline(&mut glow, visible, court, Doors::empty(), 5.4));
         }
     }

@@ -5,6 +5,7 @@ use crate::garden::{CELL, bounds, cell_at, cell_rect};
 use crate::motif::{Motif, at};
 use crate::palette::{INK, WHITE};
 use crate::shapes::{disc, polygon};
+use document::sort::Sort;
 use garden::{Garden, PlacedFigure};
 use illusions::Illusion;
 use kurbo::{Point, Rect, Vec2};
@@ -32,7 +33,7 @@ pub fn by_illusion(garden: &Garden) -> Vec<Vec<PlacedFigure>> {
 
 /// Good examples, whose pins are spread out and cover little. The rarest illusions choose first.
 pub fn choose(garden: &Garden, mut kinds: Vec<Vec<PlacedFigure>>, millimetre: f64) -> Vec<Example> {
-    kinds.sort_by_key(Vec::len);
+    kinds.stable_sort_by_key(Vec::len);
     let (whole, radius) = (bounds(garden.size), PIN_RADIUS * millimetre);
     let mut chosen = Vec::<Example>::new();
     for figures in kinds {
@@ -62,7 +63,7 @@ pub fn choose(garden: &Garden, mut kinds: Vec<Vec<PlacedFigure>>, millimetre: f6
         let best = candidates.max_by(|one, other| one.0.total_cmp(&other.0));
         chosen.extend(best.map(|(_, example)| example));
     }
-    chosen.sort_by_key(|example| example.illusion as usize);
+    chosen.stable_sort_by_key(|example| example.illusion as usize);
     chosen
 }
 

@@ -11,6 +11,7 @@ use crate::garden::{ViewOptions, bounds, export};
 use crate::motif::Motif;
 use crate::palette::Palette;
 use crate::shapes::{leaf, noise, star};
+use document::words::capitalised;
 use garden::{Look, Plan, Preset};
 use illusions::Illusion;
 use kurbo::{Affine, Point, Size, Vec2};
@@ -80,10 +81,6 @@ pub fn name(plan: &Plan) -> String {
         let choices = if rare.is_empty() { present } else { rare };
         let chosen = choices.get((noise(plan.garden.seed as i32, 0, 180) * choices.len() as f64) as usize);
         let Some(title) = chosen.map(|illusion| illusion.wording().title) else { return plan.title() };
-        let capitalised = |word: &str| {
-            let mut letters = word.chars();
-            String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters))
-        };
         let words = Vec::from_iter(title.trim_start_matches("The ").split(' ').map(capitalised));
         format!("The Garden of the {}", words.join(" "))
     })
@@ -93,7 +90,7 @@ pub fn name(plan: &Plan) -> String {
 fn origin(Plan { garden, sample, turns, .. }: &Plan) -> String {
     let preset = Preset::of(sample).map(|preset| format!("{}, ", preset.name)).unwrap_or_default();
     let (size, turns) = (garden.size, if *turns { ", turned and mirrored" } else { "" });
-    let grid = format!("Seed {} · {} × {}", garden.seed, size.width(), size.height());
+    let grid = format!("Seed {} · {size}", garden.seed);
     format!("{grid} · {preset}sample {sample}{turns} · grown by Wave Function Collapse")
 }
 

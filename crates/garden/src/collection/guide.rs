@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use document::sort::distinct;
 use illusions::Illusion;
 use serde::{Deserialize, Serialize};
 
@@ -22,20 +23,15 @@ pub struct Find {
     pub at: Pos,
 }
 
-/// The same in the browser and in a backup.
+/// A find or a score. It is the same in the browser and in a backup.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Note {
     /// Milliseconds since 1970.
     noted_at: u64,
-    #[serde(flatten)]
-    subject: Subject,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Subject {
-    Find(Find),
-    Score(Score),
+    #[serde(skip_serializing_if = "Option::is_none")]
+    find: Option<Find>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<Score>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,14 +45,14 @@ pub struct FieldGuide<S> {
 
 impl Note {
     pub fn from_json(text: &str) -> Option<Note> {
-        serde_json::from_str(text).ok().filter(|note: &Note| note.noted_at <= LAST_MILLISECOND)
+        let note: Note = serde_json::from_str(text).ok()?;
+        (note.noted_at <= LAST_MILLISECOND && note.find.is_some() != note.score.is_some()).then_some(note)
     }
 
     fn id(&self) -> String {
-        match &self.subject {
-            Subject::Find(find) => format!("{:016}-{}", self.noted_at, find.illusion.slug()),
-            Subject::Score(score) => format!("{:016}-{}", self.noted_at, score.seeds.1),
-        }
+        let find = self.find.as_ref().map(|find| find.illusion.slug().to_owned());
+        let subject = find.or(self.score.as_ref().map(|score| score.seeds.1.to_string()));
+        format!("{:016}-{}", self.noted_at, subject.unwrap_or_default())
     }
 }
 
@@ -72,10 +68,8 @@ impl<S: Store> FieldGuide<S> {
 
     /// Where an illusion was first found, and when.
     pub fn find(&self, illusion: Illusion) -> Option<(&Find, u64)> {
-        self.notes.values().find_map(|note| match &note.subject {
-            Subject::Find(find) if find.illusion == illusion => Some((find, note.noted_at)),
-            _ => None,
-        })
+        let mut finds = self.notes.values().filter_map(|note| Some((note.find.as_ref()?, note.noted_at)));
+        finds.find(|(find, _)| find.illusion == illusion)
     }
 
     /// How many pages are filled in.
@@ -85,14 +79,8 @@ impl<S: Store> FieldGuide<S> {
 
     /// Oldest first. Only the first play of a challenge counts, since its answers are then known.
     pub fn scores(&self) -> Vec<&Score> {
-        let mut scores: Vec<&Score> = Vec::new();
         let mut played = BTreeSet::new();
-        for note in self.notes.values() {
-            if let Subject::Score(score) = &note.subject {
-                scores.extend(played.insert(score.seeds).then_some(score));
-            }
-        }
-        scores
+        self.notes.values().filter_map(|note| note.score.as_ref()).filter(|score| played.insert(score.seeds)).collect()
     }
 
     /// The most right answers, and of those the least detour.
@@ -132,13 +120,14 @@ impl<S: Store> FieldGuide<S> {
         for illusion in plan.garden.illusions_by(at) {
             if self.find(illusion).is_none() {
                 new.push(illusion);
-                self.add(Note { noted_at: now, subject: Subject::Find(Find { illusion, garden: plan.title(), at }) });
+                let find = Some(Find { illusion, garden: plan.title(), at });
+                self.add(Note { noted_at: now, find, score: None });
             }
         }
         let is_new = |seeds| self.scores().iter().all(|score| score.seeds != seeds);
         let finished = plan.walk.challenge().filter(|it| it.is_finished && is_new((plan.garden.seed, it.seed)));
         if let Some(ending) = finished.and_then(|challenge| challenge.ending(plan)) {
-            self.add(Note { noted_at: now, subject: Subject::Score(ending.score) });
+            self.add(Note { noted_at: now, find: None, score: Some(ending.score) });
         }
         new
     }
@@ -166,7 +155,7 @@ impl<S: Store> FieldGuide<S> {
     /// Within a transaction: takes in the id and text of each note in the database, and says what to add to it.
     pub fn refresh(&mut self, records: impl IntoIterator<Item = (String, String)>) -> Writes {
         self.read_store();
-        Writes { put: self.merge(&records.into_iter().collect()), delete: Vec::new() }
+        Writes { put: self.merge(&Vec::from_iter(records)), delete: Vec::new() }
     }
 
     pub fn committed(&mut self) {
@@ -181,28 +170,31 @@ impl<S: Store> FieldGuide<S> {
     /// Says whether the note is new.
     pub(super) fn add(&mut self, note: Note) -> bool {
         let is_new = !self.notes.contains_key(&note.id());
-        self.notes.entry(note.id()).or_insert(note);
+        if is_new {
+            self.notes.insert(note.id(), note);
+        }
         is_new
     }
 
-    fn in_store(&self) -> BTreeMap<String, String> {
+    fn in_store(&self) -> Vec<(String, String)> {
         let record = |key: String| Some((key.strip_prefix(Self::PREFIX)?.to_owned(), self.store.get(&key)?));
         self.store.keys().into_iter().filter_map(record).collect()
     }
 
     /// Takes in `records`, and returns those that they lack. One that cannot be read is never written over.
-    fn merge(&mut self, records: &BTreeMap<String, String>) -> Vec<(String, String)> {
-        let mut held =
-            BTreeMap::from_iter(records.values().filter_map(|text| Note::from_json(text)).map(|it| (it.id(), it)));
-        let lacking = self.notes.iter().filter(|(id, _)| !held.contains_key(*id)).map(|(id, note)| {
+    fn merge(&mut self, records: &[(String, String)]) -> Vec<(String, String)> {
+        let held = Vec::from_iter(records.iter().filter_map(|(_, text)| Note::from_json(text)));
+        let held_ids = distinct(held.iter().map(Note::id));
+        let taken_ids = distinct(records.iter().map(|(id, _)| id.clone()));
+        let lacking = self.notes.iter().filter(|(id, _)| held_ids.binary_search(id).is_err()).map(|(id, note)| {
             let mut id = id.clone();
-            while records.contains_key(&id) {
+            while taken_ids.binary_search(&id).is_ok() {
                 id.push('+');
             }
             (id, serde_json::to_string(note).expect("plain data serialises"))
         });
         let lacking = lacking.collect();
-        self.notes.append(&mut held);
+        self.notes.extend(held.into_iter().map(|note| (note.id(), note)));
         lacking
     }
 }

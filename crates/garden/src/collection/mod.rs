@@ -9,16 +9,16 @@ mod hints;
 mod listing;
 mod sync;
 
-use std::collections::{BTreeMap, BTreeSet};
-
 pub use backup::ImportReport;
+use document::sort::Sort;
 pub use entry::Entry;
 pub use guide::{FieldGuide, Find};
 pub use listing::Listing;
 pub use sync::Writes;
 use sync::{KEEPING, KEPT, Record, Waiting};
 
-use crate::{Plan, Store};
+use crate::plan::MAX_NAME_CHARS;
+use crate::{Plan, Store, words};
 
 pub const COLLECTION_LIMIT: usize = 12;
 
@@ -42,14 +42,14 @@ pub struct Collection<S> {
     pub guide: FieldGuide<S>,
     /// Holds gardens on their way to the database.
     store: S,
-    /// The database as it was last seen, by id.
-    database: BTreeMap<String, Record>,
+    /// The database as it was last seen.
+    database: Vec<Record>,
     /// Whether the last transaction went through, if there has been one.
     is_reachable: Option<bool>,
-    /// What the database has yet to take, by id. It stands in for any older copy there.
-    waiting: BTreeMap<String, Waiting>,
-    /// What the database has yet to delete.
-    deleting: BTreeSet<String>,
+    /// What the database has yet to take. It stands in for any older copy there.
+    waiting: Vec<Waiting>,
+    /// The ids that the database has yet to delete.
+    deleting: Vec<String>,
     damaged_in_store: usize,
     /// Each removed entry, with how many there were before it went.
     removed: Vec<(Entry, usize)>,
@@ -63,10 +63,10 @@ impl<S: Store> Collection<S> {
         let mut collection = Collection {
             guide: FieldGuide::new(store.clone()),
             store,
-            database: BTreeMap::new(),
+            database: Vec::new(),
             is_reachable: None,
-            waiting: BTreeMap::new(),
-            deleting: BTreeSet::new(),
+            waiting: Vec::new(),
+            deleting: Vec::new(),
             damaged_in_store: 0,
             removed: Vec::new(),
         };
@@ -76,8 +76,8 @@ impl<S: Store> Collection<S> {
 
     pub fn list(&self) -> Listing {
         let mut entries: Vec<Entry> = self.entries().cloned().collect();
-        entries.sort_by(|a, b| (b.kept_at, &b.id).cmp(&(a.kept_at, &a.id)));
-        let damaged = self.damaged_in_store + self.database.values().filter(|record| record.entry.is_none()).count();
+        entries.stable_sort_by(|a, b| (b.kept_at, &b.id).cmp(&(a.kept_at, &a.id)));
+        let damaged = self.damaged_in_store + self.database.iter().filter(|record| record.entry.is_none()).count();
         Listing { entries, damaged, is_reachable: self.is_reachable }
     }
 
@@ -112,10 +112,10 @@ impl<S: Store> Collection<S> {
     pub fn remove(&mut self, id: &str) -> Result<(), CollectionError> {
         let entry = self.find(id).ok_or(CollectionError::Gone)?.clone();
         self.removed.push((entry, self.entries().count()));
-        if let Some(waiting) = self.waiting.remove(id) {
+        if let Some(waiting) = self.stop_waiting(id) {
             self.store.remove(&waiting.key);
         }
-        self.deleting.insert(id.to_owned());
+        self.deleting.push(id.to_owned());
         Ok(())
     }
 
@@ -138,20 +138,21 @@ impl<S: Store> Collection<S> {
     }
 
     fn entries(&self) -> impl Iterator<Item = &Entry> {
-        let is_current = |id: &String| !self.waiting.contains_key(id) && !self.deleting.contains(id);
-        let in_database = self.database.values().filter_map(|record| record.entry.as_ref());
-        in_database.filter(move |entry| is_current(&entry.id)).chain(self.waiting.values().map(|it| &it.entry))
+        let is_current = |id: &String| self.waiting(id).is_none() && !self.deleting.contains(id);
+        let in_database = self.database.iter().filter_map(|record| record.entry.as_ref());
+        in_database.filter(move |entry| is_current(&entry.id)).chain(self.waiting.iter().map(|it| &it.entry))
     }
 
     /// True of a damaged entry too, which must not be overwritten.
     fn is_taken(&self, id: &str) -> bool {
-        self.waiting.contains_key(id)
-            || (self.database.contains_key(id) && !self.deleting.contains(id))
+        self.waiting(id).is_some()
+            || (self.record(id).is_some() && self.deleting.iter().all(|deleted| deleted != id))
             || self.store.get(&format!("{KEPT}{id}")).is_some()
     }
 
     fn unused_name(&self, title: &str) -> String {
-        let copies = (2..).map(|copy| format!("{title} ({copy})"));
+        // The number must not be cut off the end of a long name.
+        let copies = (2..).map(|copy| format!("{} ({copy})", words::excerpt(title, MAX_NAME_CHARS - 10)));
         let mut names = [title.to_owned()].into_iter().chain(copies);
         names.find(|name| self.entries().all(|entry| entry.name != *name)).expect("there is no last copy")
     }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use document::sort::distinct;
+
 use crate::format::ChallengeFile;
 use crate::walk::Challenge;
 use crate::{Day, Plan, Store};
@@ -21,9 +23,8 @@ pub(super) fn save(store: &mut impl Store, plan: &Plan) {
     let Some(challenge @ &Challenge { day: Some(day), steps: 1.., .. }) = plan.walk.challenge.as_ref() else { return };
     if further(store, plan).is_none() {
         store.set(&key(day), &serde_json::to_string(&ChallengeFile::from(challenge)).expect("plain data serialises"));
-        let mut keys = Vec::from_iter(store.keys().into_iter().filter(|it| it.starts_with(PREFIX) && *it != key(day)));
-        keys.sort();
-        keys.iter().rev().skip(DAYS_KEPT - 1).for_each(|old| store.remove(old));
+        let others = distinct(store.keys().into_iter().filter(|it| it.starts_with(PREFIX) && *it != key(day)));
+        others.iter().rev().skip(DAYS_KEPT - 1).for_each(|old| store.remove(old));
     }
 }
 

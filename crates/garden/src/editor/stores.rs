@@ -105,7 +105,6 @@ impl<S: Store> Stores<S> {
     }
 
     pub(super) fn forget_visit(&mut self) {
-        self.browser.remove(CHANGED_VISIT);
         self.tab.remove(VISITED);
         self.tab.remove(VISITED_LINK);
     }
@@ -120,6 +119,9 @@ impl<S: Store> Stores<S> {
 
     /// An older value must not stay behind, where it would pass for this one. A replaced plan gives up its room.
     fn set_in_tab(&mut self, key: &str, value: &str) -> bool {
+        if self.tab.set(key, value) {
+            return true;
+        }
         self.tab.remove(key);
         self.tab.set(key, value) || self.take_replaced().is_some() && self.tab.set(key, value)
     }

@@ -60,8 +60,8 @@ impl Host {
 
     /// How often the first of a kind goes by the route if it can, where a station of the walk may stand at it.
     /// Every route passes paths and ponds, so theirs would otherwise be met on every walk.
-    pub(super) fn by_route_percent(self) -> u32 {
-        if matches!(self, Host::Path | Host::Pond) { 25 } else { 100 }
+    pub(super) fn by_route_share(self) -> f64 {
+        if matches!(self, Host::Path | Host::Pond) { 0.25 } else { 1.0 }
     }
 
     pub fn holds(self, garden: &Garden, pos: Pos) -> bool {
@@ -83,7 +83,7 @@ impl Host {
         match self {
             Host::GrandCourt => {
                 let corners = garden.rooms().filter(|&pos| self.holds(garden, pos));
-                corners.map(|pos| Place { cells: garden.room(pos), fit: Fit::Good }).collect()
+                corners.map(|pos| Place { cells: garden.room(pos).collect(), fit: Fit::Good }).collect()
             }
             Host::Plaza | Host::Stairs => cells().map(single(Fit::Good)).collect(),
             Host::Bridge => {

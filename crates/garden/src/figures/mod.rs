@@ -56,7 +56,7 @@ impl Garden {
     pub fn figure_at(&self, pos: Pos) -> Option<PlacedFigure> {
         let illusion = self.illusion_at(pos)?;
         let Some(side) = self.figure_heading(pos) else {
-            return Some(PlacedFigure { illusion, cells: self.room(pos) });
+            return Some(PlacedFigure { illusion, cells: self.room(pos).collect() });
         };
         let follow = |from, side| successors(Some(from), move |&pos| self.figure_goes_on(pos, side));
         let first = follow(pos, side.opposite()).last()?;
@@ -67,7 +67,7 @@ impl Garden {
     pub fn figures(&self) -> impl Iterator<Item = PlacedFigure> {
         let is_first = |&pos: &Pos| match self.figure_heading(pos) {
             Some(side) => self.figure_goes_on(pos, side.opposite()).is_none(),
-            None => self[pos].room as usize == self.size.index(pos),
+            None => self.room_corner(pos) == pos,
         };
         self.size.positions().filter(is_first).filter_map(|pos| self.figure_at(pos))
     }

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use document::Chance;
+use document::sort::Sort;
 use illusions::Illusion;
 use strum::VariantArray;
 
 use super::hosts::{Fit, Host, Place};
-use crate::dice::{Dice, Purpose};
+use crate::field::Field;
+use crate::purpose::Purpose;
 use crate::{Garden, Pos};
 
 /// How often a place that has room round it gets a figure, once its kinds are all there.
-const REPEAT_PERCENT: u32 = 70;
+const REPEAT_SHARE: f64 = 0.7;
 /// The first of a kind takes the loneliest of this many places.
 const PLACES_COMPARED: usize = 8;
 /// A figure this far from the others is lonely enough.
@@ -34,12 +37,13 @@ impl Garden {
     pub(crate) fn place_figures(&mut self, kept: Option<Kept>) {
         self.remove_figures();
         let places = Vec::from_iter(Host::VARIANTS.iter().map(|&host| (host, host.places(self))));
-        let route = self.route().into_iter().filter(|&pos| !self.size.is_gate(pos)).collect();
-        let mut placer = Placer { route, dice: Dice::new(self.seed, Purpose::Figures), garden: self, kept };
+        let mut route = Field::filled(self.size, false);
+        self.route().into_iter().for_each(|pos| route[pos] = !self.size.is_gate(pos));
+        let mut placer = Placer { route, chance: Purpose::Figures.chance(self.seed), garden: self, kept };
         placer.carry_over();
         for (host, mut places) in places {
-            placer.dice.shuffle(&mut places);
-            places.sort_by_key(|place| place.fit);
+            placer.chance.shuffle(&mut places);
+            places.stable_sort_by_key(|place| place.fit);
             placer.place_missing(host, &places);
             placer.place_more(host, &places);
         }
@@ -49,8 +53,9 @@ impl Garden {
 struct Placer<'a> {
     garden: &'a mut Garden,
     kept: Option<Kept<'a>>,
-    route: BTreeSet<Pos>,
-    dice: Dice,
+    /// The cells between the gates on the shortest way.
+    route: Field<bool>,
+    chance: Chance,
 }
 
 impl Placer<'_> {
@@ -85,15 +90,15 @@ impl Placer<'_> {
                 continue;
             }
             let mut free = Vec::from_iter(places.iter().filter(|place| self.is_free(place)));
-            if self.dice.chance(host.by_route_percent()) {
-                free.sort_by_key(|place| !self.is_by_route(host, place));
+            if self.chance.happens(host.by_route_share()) {
+                free.stable_sort_by_key(|place| !self.is_by_route(host, place));
             }
             let compared = free
                 .iter()
                 .take(PLACES_COMPARED)
                 .take_while(|place| self.is_by_route(host, place) == self.is_by_route(host, free[0]))
                 .count();
-            free[..compared].sort_by_key(|place| (place.fit, FAR - self.room_round(place, FAR, |_| true)));
+            free[..compared].stable_sort_by_key(|place| (place.fit, FAR - self.room_round(place, FAR, |_| true)));
             if !free.into_iter().any(|place| self.try_to_set(place, illusion)) {
                 let spare = places.iter().find(|place| self.holds_a_repeat(place));
                 spare.into_iter().for_each(|place| self.set(&place.cells, Some(illusion)));
@@ -103,8 +108,8 @@ impl Placer<'_> {
 
     fn is_by_route(&self, host: Host, place: &Place) -> bool {
         let is_seen = |&pos: &Pos| match host {
-            Host::Pond => self.garden.size.neighbours(pos).any(|(_, next)| self.route.contains(&next)),
-            _ => self.route.contains(&pos),
+            Host::Pond => self.garden.size.neighbours(pos).any(|(_, next)| self.route[next]),
+            _ => self.route[pos],
         };
         place.fit != Fit::Poor && place.cells.iter().any(is_seen)
     }
@@ -119,7 +124,7 @@ impl Placer<'_> {
         let usable = Vec::from_iter(places.iter().filter(|place| place.fit != Fit::Poor && self.is_free(place)));
         // The last stays plain, as a rest for the eye.
         for place in &usable[..usable.len().saturating_sub(1)] {
-            let (is_wanted, kinds) = (self.dice.chance(REPEAT_PERCENT), self.shuffled(host));
+            let (is_wanted, kinds) = (self.chance.happens(REPEAT_SHARE), self.shuffled(host));
             if is_wanted && self.is_free(place) && !place.cells.iter().any(|&pos| self.is_settled(pos)) {
                 let is_apart =
                     |&kind: &Illusion| self.room_round(place, host.spacing(), |it| it == kind) == host.spacing();
@@ -161,7 +166,7 @@ impl Placer<'_> {
 
     fn shuffled(&mut self, host: Host) -> Vec<Illusion> {
         let mut illusions = host.illusions().to_vec();
-        self.dice.shuffle(&mut illusions);
+        self.chance.shuffle(&mut illusions);
         illusions
     }
 }

@@ -1,5 +1,7 @@
 //! The fields of a plan file, and how a plan fills them. `docs/plan-format.md` describes each.
 
+use std::collections::BTreeSet;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use document::{Envelope, Format};
@@ -8,7 +10,11 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::walk_file::WalkFile;
-use crate::{District, Family, IllusionSet, Look, Material, Plan, Pos, Side};
+use crate::{Cell, District, Family, IllusionSet, Look, Material, Plan, Pos, Side};
+
+/// Browsers take about 10 ms to store a megabyte, so the cells of a larger garden are stored packed.
+const LARGEST_UNPACKED_AREA: usize = 40 * 40;
+const PACKED_VERSION: u32 = 3;
 
 /// Wide enough that a position off the grid is reported as one, and not as a bad number.
 pub(super) type Position = [i64; 2];
@@ -44,6 +50,9 @@ pub(crate) struct PlanFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) districts: Vec<DistrictFile>,
     pub(super) cells: Vec<CellFile>,
+    /// A link to the garden, whose cells then stand in for `cells`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) packed_cells: Option<String>,
     pub(super) recording: Option<String>,
 }
 
@@ -88,8 +97,31 @@ pub(super) fn position(pos: Pos) -> Position {
     [pos.x.into(), pos.y.into()]
 }
 
+pub(super) fn positions(cells: &BTreeSet<Pos>) -> Vec<Position> {
+    cells.iter().copied().map(position).collect()
+}
+
+impl From<&Cell> for CellFile {
+    fn from(&Cell { material, family, doors, context, room, figure }: &Cell) -> CellFile {
+        CellFile {
+            material,
+            family,
+            doors: doors.iter().map(Side::letter).collect(),
+            context,
+            room: room.into(),
+            figure,
+        }
+    }
+}
+
 impl From<&Plan> for PlanFile {
     fn from(plan: &Plan) -> PlanFile {
+        PlanFile { cells: plan.garden.cells.iter().map(CellFile::from).collect(), ..PlanFile::without_cells(plan) }
+    }
+}
+
+impl PlanFile {
+    fn without_cells(plan: &Plan) -> PlanFile {
         let Plan { garden, requests, walk, .. } = plan;
         PlanFile {
             name: plan.name.clone(),
@@ -105,24 +137,16 @@ impl From<&Plan> for PlanFile {
             exit: position(garden.exit()),
             pins: requests.pins.iter().map(|(&at, &material)| PinFile { at: position(at), material }).collect(),
             connections: requests.connections.iter().map(|&(a, b)| [position(a), position(b)]).collect(),
-            frozen: requests.frozen.iter().copied().map(position).collect(),
+            frozen: positions(&requests.frozen),
             truth: plan.truth,
             show_route: plan.show_route,
             walk: Some(WalkFile::from(&**walk)),
             districts: (garden.districts.iter())
                 .map(|area| DistrictFile { kind: area.district, centre: position(area.centre), radius: area.radius })
                 .collect(),
-            cells: (garden.cells.iter())
-                .map(|cell| CellFile {
-                    material: cell.material,
-                    family: cell.family,
-                    doors: cell.doors.iter().map(Side::letter).collect(),
-                    context: cell.context,
-                    room: cell.room.into(),
-                    figure: cell.figure,
-                })
-                .collect(),
-            recording: plan.recording.as_ref().map(|recording| BASE64_STANDARD.encode(&recording.0)),
+            cells: Vec::new(),
+            packed_cells: None,
+            recording: plan.recording.as_ref().map(|recording| BASE64_STANDARD.encode(&*recording.0)),
         }
     }
 }
@@ -130,6 +154,17 @@ impl From<&Plan> for PlanFile {
 impl Plan {
     pub fn to_json(&self) -> String {
         self.to_file().to_json() + "\n"
+    }
+
+    /// A plan file for the browser to keep, which is written again after every change.
+    pub fn to_stored_json(&self) -> String {
+        if self.garden.size.area() <= LARGEST_UNPACKED_AREA {
+            return self.to_json();
+        }
+        let mut file =
+            Format::Plan.wrap(PlanFile { packed_cells: Some(self.to_link()), ..PlanFile::without_cells(self) });
+        file.version = PACKED_VERSION;
+        file.to_json()
     }
 
     pub(crate) fn to_file(&self) -> Envelope<PlanFile> {

@@ -16,18 +16,28 @@ use crate::{
 
 impl Plan {
     pub fn from_json(bytes: &[u8]) -> Result<Plan, ReadError> {
-        Format::Plan.read::<PlanFile>(bytes)?.to_plan()
+        PlanFile::read(bytes)?.to_plan()
     }
 }
 
 impl UncheckedPlan {
     /// Reads a plan file without its progress and its recording.
     pub fn from_json(bytes: &[u8]) -> Result<UncheckedPlan, ReadError> {
-        Format::Plan.read::<PlanFile>(bytes)?.to_unchecked().map_err(|flaw| Format::Plan.inconsistent(flaw))
+        PlanFile::read(bytes)?.to_unchecked().map_err(|flaw| Format::Plan.inconsistent(flaw))
     }
 }
 
 impl PlanFile {
+    fn read(bytes: &[u8]) -> Result<PlanFile, ReadError> {
+        let mut file: PlanFile = Format::Plan.read(bytes)?;
+        if let Some(link) = &file.packed_cells {
+            let linked =
+                Plan::from_link(link).map_err(|_| Format::Plan.inconsistent("its \"packed_cells\" are damaged"))?;
+            file.cells = linked.garden.cells.iter().map(CellFile::from).collect();
+        }
+        Ok(file)
+    }
+
     pub(super) fn to_plan(&self) -> Result<Plan, ReadError> {
         let UncheckedPlan(mut plan) = self.to_unchecked().map_err(|flaw| Format::Plan.inconsistent(flaw))?;
         plan.garden.check_patches(&plan.sample, plan.turns).map_err(|flaw| unmet(flaw.to_string()))?;

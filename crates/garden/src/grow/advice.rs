@@ -1,11 +1,13 @@
 //! Noticing that a garden is wallpaper, has lost its paint or was upset by an edit, and finding what would help.
 
+use document::sort::ranked;
 use serde::{Deserialize, Serialize};
 
 use super::preview::LEAST_VARIETY;
+use super::search::Aim;
 use super::{Grown, GrowthSpec, Offer, Restrictions, preview, remedy, search};
 use crate::field::Layout;
-use crate::{Garden, Material, PRESETS, Patch, Pos, Sample, words};
+use crate::{Material, PRESETS, Patch, Pos, Sample, words};
 
 /// A smaller garden shows too little of its variety, so its sample is previewed.
 const AREA_TO_JUDGE: usize = 24 * 16;
@@ -27,40 +29,62 @@ pub struct Advice {
     pub offer: Option<Offer>,
 }
 
-impl Advice {
-    pub(crate) fn on(spec: &GrowthSpec, grown: &Grown) -> Option<Advice> {
-        let spec = &GrowthSpec { turns: grown.turns, ..spec.asking((*grown.requests).clone()) };
+/// What calls for advice. Noticing it is quick, and finding what would help is not.
+pub(crate) struct Shortcoming {
+    /// It grows the same garden, and has nothing optional.
+    spec: GrowthSpec,
+    layout: Layout,
+    kind: Kind,
+}
+
+enum Kind {
+    /// An edit changed the material of so many cells.
+    Upheaval(usize),
+    Loss(String),
+    /// With its variety.
+    Wallpaper(f64),
+}
+
+impl Shortcoming {
+    pub fn of(spec: &GrowthSpec, grown: &Grown) -> Option<Shortcoming> {
+        let spec = GrowthSpec { turns: grown.turns, ..spec.asking((*grown.requests).clone()) };
         let layout = grown.garden.layout();
-        match spec.edited() {
-            Some(old) => Advice::on_an_edit(spec, old, &layout),
-            None => Advice::on_a_new_garden(spec, &layout),
-        }
+        let kind = if let Some(old) = spec.edited() {
+            let least = spec.requests.unmet(old).count() + UPHEAVAL;
+            Kind::Upheaval(Some(old.changes_in(&layout)).filter(|&changes| !spec.turns && changes >= least)?)
+        } else if let Some(loss) = layout.loss(&spec.sample) {
+            Kind::Loss(loss)
+        } else if PRESETS.iter().any(|preset| preset.sample == spec.sample) {
+            // A preset that repeats is meant to.
+            return None;
+        } else {
+            Kind::Wallpaper(Some(variety(&spec, &layout)).filter(|&variety| variety < LEAST_VARIETY)?)
+        };
+        Some(Shortcoming { spec, layout, kind })
     }
 
-    fn on_an_edit(spec: &GrowthSpec, old: &Garden, layout: &Layout) -> Option<Advice> {
-        let changes = |new: &Layout| old.iter().filter(|&(pos, cell)| new[pos] != cell.material).count();
-        let exact = changes(layout);
-        if spec.turns || exact < spec.requests.unmet(old).count() + UPHEAVAL {
-            return None;
+    pub fn advice(self) -> Option<Advice> {
+        let spec = &self.spec;
+        let switch = |least| (!spec.turns && helps(spec, &Offer::Turns, least)).then_some(Offer::Turns);
+        match self.kind {
+            Kind::Upheaval(exact) => Advice::on_an_upheaval(spec, exact),
+            Kind::Loss(loss) => Some(Advice::on_a_loss(spec, &self.layout, loss, switch(0.0))),
+            Kind::Wallpaper(variety) => {
+                let least = variety + LEAST_GAIN;
+                let offer =
+                    switch(least.max(LEAST_VARIETY)).or_else(|| freest_square(spec, least)).or_else(|| switch(least));
+                Some(Advice { message: why_it_repeats(spec), offer })
+            }
         }
-        let turned = changes(&laid(&spec.amended(&Offer::Turns))?);
+    }
+}
+
+impl Advice {
+    fn on_an_upheaval(spec: &GrowthSpec, exact: usize) -> Option<Advice> {
+        let turned = spec.edited()?.changes_in(&laid(&spec.amended(&Offer::Turns))?);
         let message =
             format!("That edit changed the material of {exact} tiles. With Turn and mirror it would be {turned}.");
         (2 * turned <= exact).then_some(Advice { message, offer: Some(Offer::Turns) })
-    }
-
-    fn on_a_new_garden(spec: &GrowthSpec, layout: &Layout) -> Option<Advice> {
-        let switch = |least| (!spec.turns && helps(spec, &Offer::Turns, least)).then_some(Offer::Turns);
-        if let Some(loss) = layout.loss(&spec.sample) {
-            return Some(Advice::on_a_loss(spec, layout, loss, switch(0.0)));
-        }
-        // A preset that repeats is meant to.
-        if PRESETS.iter().any(|preset| preset.sample == spec.sample) {
-            return None;
-        }
-        let least = Some(variety(spec, layout)).filter(|&variety| variety < LEAST_VARIETY)? + LEAST_GAIN;
-        let offer = switch(least.max(LEAST_VARIETY)).or_else(|| freest_square(spec, least)).or_else(|| switch(least));
-        Some(Advice { message: why_it_repeats(spec), offer })
     }
 
     fn on_a_loss(spec: &GrowthSpec, layout: &Layout, loss: String, switch: Option<Offer>) -> Advice {
@@ -74,7 +98,7 @@ impl Advice {
                 island.name(),
                 words::obstacles(sample)
             ),
-            _ if sample.obstacles().is_empty() || layout.flood(sample).is_none() => {
+            _ if sample.obstacles().is_empty() || layout.dominant(sample).is_none() => {
                 "Try another seed or a larger size, or paint more of what is missing.".to_owned()
             }
             _ => "Paint a way to walk across the sample, or try another seed or a larger size.".to_owned(),
@@ -96,7 +120,7 @@ fn helps(spec: &GrowthSpec, offer: &Offer, least: f64) -> bool {
 }
 
 fn laid(spec: &GrowthSpec) -> Option<Layout> {
-    search::find(&Restrictions::of(spec).ok()?, &mut |_| ()).ok().map(|found| found.layout)
+    search::layout(&Restrictions::of(spec).ok()?, Aim::Best).ok()
 }
 
 fn freest_square(spec: &GrowthSpec, least: f64) -> Option<Offer> {
@@ -104,8 +128,7 @@ fn freest_square(spec: &GrowthSpec, least: f64) -> Option<Offer> {
         let layout = preview::loose(sample, spec.turns, preview::size(), 0)?;
         layout.lost(&sample).is_empty().then(|| (layout.variety(), at, sample))
     };
-    let mut squares: Vec<_> = remedy::squares(spec.sample).filter_map(previewed).collect();
-    squares.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let squares = ranked(remedy::squares(spec.sample).filter_map(previewed), |(variety, ..)| variety);
     (squares.into_iter().take(FINALISTS.min(FINALISTS_CELLS / spec.size.area())))
         .map(|(_, at, sample)| Offer::Repaint { sample, squares: vec![at], turns: false })
         .find(|offer| helps(spec, offer, least))

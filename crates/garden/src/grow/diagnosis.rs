@@ -1,6 +1,6 @@
 //! Finding out why a garden could not grow, and saying what would let it.
 
-use std::collections::BTreeSet;
+use document::sort::distinct;
 
 use super::materials::{self, Attempt, NoLayout};
 use super::{GrowthSpec, Offer, Refusal, Restrictions, remedy};
@@ -111,9 +111,9 @@ fn search_failure(restrictions: &Restrictions, failure: NoLayout) -> Refusal {
         (true, _) => "round the pinned and frozen cells".to_owned(),
     };
     // Where the solver stuck is a matter of chance, so only what an edit asked for is marked.
-    let marked = BTreeSet::from_iter(spec.edited().into_iter().flat_map(|garden| spec.requests.unmet(garden)));
+    let marked = distinct(spec.edited().into_iter().flat_map(|garden| spec.requests.unmet(garden)));
     let near = marked.first().map(|&at| format!(", near {}", place(at))).unwrap_or_default();
-    Refusal::new(format!("{verdict} to lay the sample's patches {goal}{near}."), Vec::from_iter(marked))
+    Refusal::new(format!("{verdict} to lay the sample's patches {goal}{near}."), marked)
 }
 
 /// The existing garden, with the requests forced on it whatever the sample says.

@@ -1,21 +1,21 @@
 //! Layouts that repeat, for samples whose ponds and groves defeat the search.
 
+use document::Chance;
 use solver::Rules;
 
 use super::materials::Attempt;
 use super::{GrowthSpec, Restrictions};
-use crate::dice::Dice;
 use crate::field::{Field, Layout};
 use crate::{Material, Materials, Pos, Sample, Size};
 
 /// How many small gardens are grown to be stretched, and the least of their sides.
 const SMALL_GARDENS: usize = 24;
-const SMALL_SIDE: u32 = 7;
+const SMALL_SIDE: usize = 7;
 
 /// The sample itself, side by side, shifted so that every room can be reached.
-pub(super) fn tiling(restrictions: &Restrictions, dice: &mut Dice) -> Option<Layout> {
+pub(super) fn tiling(restrictions: &Restrictions, chance: &mut Chance) -> Option<Layout> {
     let mut offsets: Vec<Pos> = Sample::positions().collect();
-    dice.shuffle(&mut offsets);
+    chance.shuffle(&mut offsets);
     let Restrictions { spec, size, .. } = *restrictions;
     let shifted = |by: Pos| Field::from_fn(size, |pos| spec.sample.get(Pos::new(pos.x + by.x, pos.y + by.y)));
     offsets.into_iter().map(shifted).find(|layout| restrictions.admits(layout))
@@ -30,15 +30,15 @@ pub(super) fn cleared(restrictions: &Restrictions) -> Field<Materials> {
 }
 
 /// The search seldom misses a small garden. Where two of its columns or rows are alike, what lies between can repeat.
-pub(super) fn stretched(restrictions: &Restrictions, rules: &Rules, dice: &mut Dice) -> Option<Layout> {
+pub(super) fn stretched(restrictions: &Restrictions, rules: &Rules, chance: &mut Chance) -> Option<Layout> {
     let Restrictions { spec, size, .. } = *restrictions;
     let is_worth_it = spec.requests.is_empty() && size.width().max(size.height()) > 2 * SMALL_SIDE as u16;
     (0..SMALL_GARDENS).take_while(|_| is_worth_it).find_map(|_| {
-        let mut side = |most: u16| (SMALL_SIDE + dice.below(SMALL_SIDE)).min(most.into()).into();
+        let mut side = |most: u16| (SMALL_SIDE + chance.below(SMALL_SIDE)).min(most.into()) as u64;
         let small = Size::new(side(size.width()), side(size.height())).ok()?;
         let small_spec = GrowthSpec::fresh(spec.sample, spec.turns, small, 0);
         let small_restrictions = Restrictions::of(&small_spec).ok()?;
-        let attempt = Attempt::brief(&small_restrictions, rules, dice.seed());
+        let attempt = Attempt::brief(&small_restrictions, rules, chance.seed());
         let layout = attempt.solve(attempt.solver()).ok()?;
 
         let (across, down) = (small.width(), small.height());

@@ -3,7 +3,10 @@
 //! It takes a patch that the sample lacks, tries in its place each one that agrees with the cells fixed so far, and
 //! goes on to the patches which that has broken.
 
+use document::sort::{Sort, distinct};
+
 use super::Restrictions;
+use super::search::Aim;
 use crate::field::{Field, Layout};
 use crate::sample::PatchSet;
 use crate::{Material, Materials, Patch, Pos};
@@ -24,7 +27,12 @@ pub(super) struct Nearest {
 }
 
 /// `possible` is what the restrictions leave of each cell.
-pub(super) fn changes(restrictions: &Restrictions, old: &Layout, possible: Field<Materials>) -> Option<Nearest> {
+pub(super) fn changes(
+    restrictions: &Restrictions,
+    old: &Layout,
+    possible: Field<Materials>,
+    aim: Aim,
+) -> Option<Nearest> {
     let Restrictions { spec, size, .. } = *restrictions;
     let mut search = Search {
         restrictions,
@@ -47,6 +55,9 @@ pub(super) fn changes(restrictions: &Restrictions, old: &Layout, possible: Field
         (search.limit, search.work) = (unavoidable + allowance + 1, WORK_PER_ROUND + 4 * size.area());
         search.mend(0);
         is_settled &= search.work > 0;
+        if aim == Aim::BestIfEasy && !is_settled {
+            return None;
+        }
         if let Some(layout) = search.best.take() {
             return Some(Nearest { layout, is_settled });
         }
@@ -92,7 +103,7 @@ impl Search<'_> {
         let cells = Patch::cells(corner);
         let fits = |patch: &&Patch| (0..4).all(|n| self.possible[cells[n]].contains(patch.0[n]));
         let mut options: Vec<Patch> = self.patches.iter().filter(fits).copied().collect();
-        options.sort_by_key(|patch| (0..4).filter(|&n| self.layout[cells[n]] != patch.0[n]).count());
+        options.stable_sort_by_key(|patch| (0..4).filter(|&n| self.layout[cells[n]] != patch.0[n]).count());
         for patch in options {
             self.try_fixing(&[0, 1, 2, 3].map(|n| (cells[n], patch.0[n])), changed);
         }
@@ -108,10 +119,7 @@ impl Search<'_> {
             return;
         };
         let beside = stranded.iter().flat_map(|&pos| size.neighbours(pos)).map(|(_, next)| next);
-        let mut cells: Vec<Pos> = beside.filter(|&pos| !self.layout[pos].is_walkable()).chain([first]).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        for pos in cells {
+        for pos in distinct(beside.filter(|&pos| !self.layout[pos].is_walkable()).chain([first])) {
             let is_walkable = self.layout[pos].is_walkable();
             for material in self.possible[pos].iter().filter(|material| material.is_walkable() != is_walkable) {
                 self.try_fixing(&[(pos, material)], changed);

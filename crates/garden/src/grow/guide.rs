@@ -1,19 +1,19 @@
 //! Steering the materials of a large garden into districts. Every patch is still one of the sample's.
 
-use std::collections::BTreeMap;
 use std::iter::successors;
 use std::ops::Range;
 use std::sync::Arc;
 
+use document::Chance;
 use solver::{Grid, Outcome, Rules, Settings, Solver};
 
 use super::lookahead::{Likings, Lookahead};
 use super::{Restrictions, materials, placement};
 use crate::cell::only;
-use crate::dice::{Dice, Purpose};
 use crate::districts::middle;
 use crate::field::{Field, Layout};
 use crate::noise::Noise;
+use crate::purpose::Purpose;
 use crate::{District, DistrictArea, Material, Materials, Patch, Pos, Size, measures};
 
 /// Likings, in doublings of a material's weight: in its own district, and in any other.
@@ -28,13 +28,13 @@ const CLUMPING: f32 = 1.0;
 const CLUMP_SIZE: f32 = 3.0;
 
 /// The share of places at which lines and solid ground must stop, outside their own district.
-const STOP_PERCENT: u32 = 8;
+const STOP_SHARE: f64 = 0.08;
 
 /// How far beyond its outline a district's solid ground may reach.
 const MARGIN: f32 = 3.0;
 
 /// The least and the most cells from one way between plots to the next.
-const PLOT_SIDES: (u32, u32) = (6, 14);
+const PLOT_SIDES: (usize, usize) = (6, 14);
 
 /// The largest thing that the patches can make of one material.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,18 +67,18 @@ impl<'a> Guide<'a> {
         for material in Material::Pond | Material::Grove | Material::Open {
             shapes[material as usize] = shape(rules, material);
         }
-        let mut dice = Dice::new(spec.seed, Purpose::Districts);
+        let mut chance = Purpose::Districts.chance(spec.seed);
         let districts =
-            Some(placement::choose(&spec.sample, size, &mut dice)).filter(|districts| !districts.is_empty())?;
+            Some(placement::choose(&spec.sample, size, &mut chance)).filter(|districts| !districts.is_empty())?;
         let varying = spec.sample.materials() - Material::Passage;
-        let clumps = Vec::from_iter(varying.iter().map(|material| (material, Noise::new(dice.seed(), CLUMP_SIZE))));
+        let clumps = Vec::from_iter(varying.iter().map(|material| (material, Noise::new(chance.seed(), CLUMP_SIZE))));
         // A park that has few ponds and groves, or little else, would be bare without them.
         let rooms = spec.sample.share_of(varying & Material::walkable());
         let crowding = (4.0 * spec.sample.share_of(spec.sample.obstacles()) - 0.45).clamp(0.0, 1.0);
         let clearing = placement::spaciousness(size) * (7.0 * rooms).min(1.0) * crowding;
         let mut likings = Field::from_fn(size, |pos| likings(pos, &districts, &clumps, clearing));
 
-        let (mut solid, mut ways) = (Field::filled(size, None), ways_between_plots(size, &mut dice));
+        let (mut solid, mut ways) = (Field::filled(size, None), ways_between_plots(size, &mut chance));
         for pos in size.positions() {
             let material =
                 districts.iter().find(|area| area.contains(pos)).and_then(|it| only(it.district.materials()));
@@ -113,12 +113,10 @@ impl<'a> Guide<'a> {
     /// Forbids, here and there, the patches that carry a line or solid ground on. Nothing then runs away in a streak.
     pub fn stop_streaks(&self, solver: &mut Solver, seed: u32) {
         let Restrictions { spec, size, .. } = *self.restrictions;
-        let from_requests = Field::distances_from(size, spec.requests.cells().into_iter());
-        let mut dice = Dice::new(seed, Purpose::Districts);
-        let mut stops: BTreeMap<Materials, Vec<usize>> = BTreeMap::new();
-        for corner in size.corners().filter(|&corner| dice.chance(STOP_PERCENT) && from_requests[corner] > 3) {
-            stops.entry(self.at_home(corner)).or_default().push(size.index(corner));
-        }
+        let from_requests = Field::distances_from(size, spec.requests.cells());
+        let mut chance = Purpose::Districts.chance(seed);
+        let stops = size.corners().filter(|&corner| chance.happens(STOP_SHARE) && from_requests[corner] > 3);
+        let stops = materials::grouped(stops.map(|corner| (self.at_home(corner), size.index(corner))));
         let ground = Material::walkable().iter().max_by(|&a, &b| spec.sample.share(a).total_cmp(&spec.sample.share(b)));
         let ground: Materials = ground.into_iter().chain([Material::Passage]).collect();
         for (at_home, corners) in stops {
@@ -150,14 +148,14 @@ impl<'a> Guide<'a> {
         if spec.sample.has(Material::Grove) {
             return gathered;
         }
-        placement::with_a_planted_wood(gathered, size, &mut Dice::new(spec.seed, Purpose::PlantedWood))
+        placement::with_a_planted_wood(gathered, size, &mut Purpose::PlantedWood.chance(spec.seed))
     }
 }
 
 /// Lines like the joints of a stone wall: right across the garden, and staggered from one course to the next.
-fn ways_between_plots(size: Size, dice: &mut Dice) -> Field<bool> {
+fn ways_between_plots(size: Size, chance: &mut Chance) -> Field<bool> {
     let mut lines = |length: u16| {
-        let mut step = || (PLOT_SIDES.0 + dice.below(PLOT_SIDES.1 + 1 - PLOT_SIDES.0)) as u16;
+        let mut step = || (PLOT_SIDES.0 + chance.below(PLOT_SIDES.1 + 1 - PLOT_SIDES.0)) as u16;
         successors(Some(0), |at| Some(at + step())).take_while(|&at| at < length).collect::<Vec<u16>>()
     };
     let courses = lines(size.height());

@@ -53,6 +53,18 @@ pub(super) fn grid(size: Size) -> Grid {
     Grid::new(size.width().into(), size.height().into())
 }
 
+/// Each distinct key in rising order, with the cells that have it, so that the solver is told of each key once.
+pub(super) fn grouped<K: Ord>(cells: impl Iterator<Item = (K, usize)>) -> Vec<(K, Vec<usize>)> {
+    let mut groups: Vec<(K, Vec<usize>)> = Vec::new();
+    for (key, cell) in cells {
+        match groups.binary_search_by(|group| group.0.cmp(&key)) {
+            Ok(nth) => groups[nth].1.push(cell),
+            Err(nth) => groups.insert(nth, (key, vec![cell])),
+        }
+    }
+    groups
+}
+
 /// Spreads the restrictions as far as they go without a choice, and returns the contradiction if there is one.
 pub(super) fn contradiction(solver: &mut Solver) -> Option<Conflict> {
     match solver.propagate()? {

@@ -1,5 +1,6 @@
 //! Finds which optional requests can be met, so that only the others are let go.
 
+use super::search::Aim;
 use super::{GrowthSpec, Restrictions, diagnosis, search};
 use crate::Requests;
 
@@ -19,7 +20,7 @@ impl GrowthSpec {
     pub(super) fn with_what_fits(&self) -> GrowthSpec {
         let all: Vec<usize> = (0..self.optional.len()).collect();
         let matches = |restrictions: &Restrictions| diagnosis::patch_clash(restrictions).is_none();
-        let grows = |restrictions: &Restrictions| search::find_any(restrictions).is_ok();
+        let grows = |restrictions: &Restrictions| search::layout(restrictions, Aim::Any).is_ok();
         let mut taken = self.sift(&all, CELLS_TO_MATCH, matches);
         if !self.fits(&taken, grows) {
             // Ponds or groves are in the way. What clashed with a request that now goes may fit after all.

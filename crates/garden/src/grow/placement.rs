@@ -2,9 +2,10 @@
 
 use std::f32::consts::PI;
 
+use document::Chance;
+use document::sort::Sort;
 use strum::IntoEnumIterator;
 
-use crate::dice::Dice;
 use crate::{District, DistrictArea, Pos, Sample, Size};
 
 /// A smaller or narrower garden is all one place.
@@ -25,15 +26,15 @@ const ELBOW_ROOM: f32 = 5.0;
 const PLANTED_WOOD: f32 = 0.14;
 
 /// An area for each district whose materials the sample has.
-pub(super) fn choose(sample: &Sample, size: Size, dice: &mut Dice) -> Vec<DistrictArea> {
+pub(super) fn choose(sample: &Sample, size: Size, chance: &mut Chance) -> Vec<DistrictArea> {
     let painted = District::iter().filter(|district| !district.materials().is_disjoint(sample.materials()));
     let wanted = painted.flat_map(|district| circles(district, ground_taken(district, sample), size));
-    place(wanted.collect(), Vec::new(), size, dice)
+    place(wanted.collect(), Vec::new(), size, chance)
 }
 
 /// For a sample with no groves: trees between the paths, where the other districts leave room.
-pub(super) fn with_a_planted_wood(districts: Vec<DistrictArea>, size: Size, dice: &mut Dice) -> Vec<DistrictArea> {
-    place(circles(District::Wood, PLANTED_WOOD, size).collect(), districts, size, dice)
+pub(super) fn with_a_planted_wood(districts: Vec<DistrictArea>, size: Size, chance: &mut Chance) -> Vec<DistrictArea> {
+    place(circles(District::Wood, PLANTED_WOOD, size).collect(), districts, size, chance)
 }
 
 /// The radii of the circles that give a district its `ground`, the largest first.
@@ -49,11 +50,11 @@ fn place(
     mut wanted: Vec<(District, u8)>,
     mut placed: Vec<DistrictArea>,
     size: Size,
-    dice: &mut Dice,
+    chance: &mut Chance,
 ) -> Vec<DistrictArea> {
-    wanted.sort_by_key(|&(_, radius)| u8::MAX - radius);
+    wanted.stable_sort_by_key(|&(_, radius)| u8::MAX - radius);
     for (district, radius) in wanted.into_iter().take(DistrictArea::MOST - placed.len()) {
-        let mut anywhere = || size.pos(dice.below(size.area() as u32) as usize);
+        let mut anywhere = || size.pos(chance.below(size.area()));
         let candidates = (0..CANDIDATES).map(|_| DistrictArea { district, centre: anywhere(), radius });
         placed.extend(candidates.max_by(|a, b| room(a, &placed, size).total_cmp(&room(b, &placed, size))));
     }

@@ -4,8 +4,8 @@ use solver::Rules;
 
 use super::materials::{Attempt, NoLayout};
 use super::{GrowthSpec, Restrictions, fallback, misfit};
-use crate::dice::{Dice, Purpose};
 use crate::field::Layout;
+use crate::purpose::Purpose;
 use crate::{Material, Materials, Sample, Size, words};
 
 const ATTEMPTS_PER_SIZE: u32 = 2;
@@ -149,7 +149,7 @@ pub(super) fn joined_at(sample: Sample, turns: bool, size: Size) -> Option<Layou
             Err(NoLayout::GaveUp) => {}
         }
     }
-    last.or_else(|| fallback::tiling(&restrictions, &mut Dice::new(0, Purpose::Materials)))
+    last.or_else(|| fallback::tiling(&restrictions, &mut Purpose::Materials.chance(0)))
 }
 
 /// What the patches alone make, whether or not its rooms can be reached.

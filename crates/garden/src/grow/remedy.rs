@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use document::sort::Sort;
+
 use super::materials::NoLayout;
+use super::search::Aim;
 use super::{GrowthSpec, IfStuck, Offer, Restrictions, preview, search};
 use crate::field::Layout;
 use crate::{Material, Materials, Patch, Pos, Requests, Sample};
@@ -38,7 +41,7 @@ pub(super) fn find(spec: &GrowthSpec) -> Option<Remedy> {
 }
 
 pub(super) fn grows(spec: &GrowthSpec) -> Result<Layout, Option<NoLayout>> {
-    search::find_any(&Restrictions::of(spec).map_err(|_| None)?).map_err(Some)
+    search::layout(&Restrictions::of(spec).map_err(|_| None)?, Aim::Any).map_err(Some)
 }
 
 fn tried(spec: &GrowthSpec, offer: Offer) -> Result<Remedy, Option<NoLayout>> {
@@ -69,7 +72,7 @@ fn one_square(spec: &GrowthSpec, turns: bool) -> Option<Remedy> {
     // With nothing pinned, only ponds and groves can be in the way.
     let may_help = |&(at, sample): &(Pos, Sample)| !spec.requests.is_empty() || sample.get(at).is_walkable();
     let mut changes: Vec<(Pos, Sample)> = squares(spec.sample).filter(may_help).collect();
-    changes.sort_by_cached_key(|&(at, sample)| {
+    changes.stable_sort_by_key(|&(at, sample)| {
         let kept = sample.patch_set(spec.turns || turns);
         let loss: usize = in_use.iter().filter(|&&(patch, _)| !kept.has(patch)).map(|&(_, uses)| uses).sum();
         let is_unwanted = spec.sample.get(at).is_walkable() || !spec.sample.has(sample.get(at));
@@ -86,7 +89,7 @@ fn one_square(spec: &GrowthSpec, turns: bool) -> Option<Remedy> {
     .flatten();
     let Some(garden) = spec.edited() else { return remedies.next() };
     (remedies.take((CHOICES_CELLS / spec.size.area()).clamp(1, CHOICES)))
-        .min_by_key(|(_, layout)| garden.iter().filter(|&(pos, cell)| layout[pos] != cell.material).count())
+        .min_by_key(|(_, layout)| garden.changes_in(layout))
 }
 
 /// Paints passage over ponds and groves: along a row, down a column, and then over more, until it grows.
@@ -97,7 +100,7 @@ fn a_way_through(spec: &GrowthSpec, turns: bool) -> Option<Remedy> {
         (0..Sample::SIDE).min_by_key(|&nth| blocked.iter().filter(|at| line(at) == nth).count()).unwrap_or(0)
     };
     let (column, row) = (clearest(|at| at.x), clearest(|at| at.y));
-    blocked.sort_by_key(|at| (at.y != row, at.x != column));
+    blocked.stable_sort_by_key(|at| (at.y != row, at.x != column));
     let in_the_row = blocked.iter().filter(|at| at.y == row).count();
     let in_the_cross = blocked.iter().filter(|at| at.y == row || at.x == column).count();
     let mut counts = vec![in_the_row, in_the_cross, in_the_cross.midpoint(blocked.len()), blocked.len()];
@@ -121,9 +124,9 @@ pub(super) fn letting_go(spec: &GrowthSpec) -> Option<Remedy> {
     for part in spec.requests.parts(garden) {
         if spec.is_edit() && !spec.earlier_requests.includes(&part) { asked.add(&part) } else { earlier.push(part) }
     }
-    let kept: Arc<Requests> = spec.asking(asked).optionally(earlier.clone(), Vec::new()).with_what_fits().requests;
+    let kept: Arc<Requests> = GrowthSpec { optional: earlier.clone(), ..spec.asking(asked) }.with_what_fits().requests;
     let dropped = Arc::new(Requests::union(earlier.iter().filter(|part| !kept.includes(part))));
-    let cells = Vec::from_iter(dropped.cells());
+    let cells = dropped.cells();
     (!cells.is_empty()).then(|| tried(spec, Offer::LetGo { cells, dropped, kept }).ok())?
 }
 
@@ -132,7 +135,7 @@ pub(super) fn all_but_one(spec: &GrowthSpec) -> Option<Remedy> {
     let is_new = |&(at, material): &(&Pos, &Material)| spec.earlier_requests.pins.get(at) != Some(material);
     let mut pins = Vec::from_iter(spec.requests.pins.iter().filter(is_new).map(|(&at, _)| at).enumerate());
     let count = Some(pins.len()).filter(|&count| count > 1 && spec.is_edit())?;
-    pins.sort_by_key(|&(nth, _)| nth.abs_diff(count / 2));
+    pins.stable_sort_by_key(|&(nth, _)| nth.abs_diff(count / 2));
     let may_help = |&at: &Pos| Restrictions::of(&spec.amended(&Offer::AllBut { at, turns: false })).is_ok();
     let gaps = pins.into_iter().map(|(_, at)| at).take(4 * FRUITLESS_CELLS / spec.size.area()).filter(may_help);
     let gaps = Vec::from_iter(gaps.take(FRUITLESS_TRIALS.min(FRUITLESS_CELLS / spec.size.area())));

@@ -1,7 +1,7 @@
 //! What a spec asks of each cell and each edge, before any choice is made.
 
 use super::{GrowthSpec, Refusal};
-use crate::field::{Field, Layout};
+use crate::field::{Field, Layout, UNREACHED};
 use crate::{Doors, Material, Materials, Pos, Side, Size};
 
 /// The edges that are settled, seen from both sides. The others may become either.
@@ -115,15 +115,12 @@ impl<'a> Restrictions<'a> {
 
     /// The walkable cells to which no doors could lead from the entrance.
     pub fn cut_off(&self, is_walkable: impl Fn(Pos) -> bool) -> Vec<Pos> {
-        let mut unreached = Field::from_fn(self.size, is_walkable);
-        let mut frontier = vec![self.size.entrance()];
-        while let Some(pos) = frontier.pop() {
-            if std::mem::take(&mut unreached[pos]) {
-                let open = self.size.neighbours(pos).filter(|&(side, _)| !self.edges.walls[pos].contains(side));
-                frontier.extend(open.map(|(_, next)| next));
-            }
-        }
-        self.size.positions().filter(|&pos| unreached[pos]).collect()
+        let (size, is_walkable) = (self.size, &Field::from_fn(self.size, is_walkable));
+        // The grid has walls all round.
+        let open = |pos: Pos| (!self.edges.walls[pos]).into_iter().filter_map(move |side| pos.step(side));
+        let entrance = Some(size.entrance()).filter(|&pos| is_walkable[pos]);
+        let distances = Field::flood(size, entrance, |pos| open(pos).filter(move |&next| is_walkable[next]));
+        size.positions().filter(|&pos| is_walkable[pos] && distances[pos] == UNREACHED).collect()
     }
 
     /// Whether a garden that meets the spec can be built on these materials.

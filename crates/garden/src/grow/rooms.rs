@@ -1,12 +1,12 @@
 //! Stage 2: some patches of open floor merge into grand courts.
 
 use super::Restrictions;
-use crate::dice::{Dice, Purpose};
 use crate::field::{Field, Layout};
+use crate::purpose::Purpose;
 use crate::replay::{Recorder, ReplayEvent};
 use crate::{Families, Family, Material, Patch, Pos, Stage};
 
-const MERGE_PERCENT: u32 = 80;
+const MERGE_SHARE: f64 = 0.8;
 
 /// For each cell of a grand court, the court's north-west cell.
 pub(super) type Courts = Field<Option<Pos>>;
@@ -21,7 +21,7 @@ pub(super) fn merge(restrictions: &Restrictions, layout: &Layout, recorder: &mut
 
     let stands = |&corner: &Pos| {
         spec.previous()
-            .is_some_and(|garden| garden[corner].family == Family::GrandCourt && garden.room(corner)[0] == corner)
+            .is_some_and(|garden| garden[corner].family == Family::GrandCourt && garden.room_corner(corner) == corner)
             && (spec.is_edit() || spec.frozen(corner).is_some())
     };
     let is_new_ground = |corner| {
@@ -31,11 +31,11 @@ pub(super) fn merge(restrictions: &Restrictions, layout: &Layout, recorder: &mut
     };
     let (kept, mut candidates): (Vec<Pos>, Vec<Pos>) =
         size.corners().filter(|&corner| layout.patch_at(corner) == Patch([Material::Open; 4])).partition(stands);
-    let mut dice = Dice::new(spec.seed, Purpose::Rooms);
-    dice.shuffle(&mut candidates);
+    let mut chance = Purpose::Rooms.chance(spec.seed);
+    chance.shuffle(&mut candidates);
     // A new garden that has room for a grand court gets one.
     let mut is_owed = !spec.is_edit() && kept.is_empty();
-    candidates.retain(|&corner| is_new_ground(corner) && (std::mem::take(&mut is_owed) || dice.chance(MERGE_PERCENT)));
+    candidates.retain(|&corner| is_new_ground(corner) && (std::mem::take(&mut is_owed) || chance.happens(MERGE_SHARE)));
 
     let mut courts = Courts::filled(size, None);
     for corner in kept.into_iter().chain(candidates) {

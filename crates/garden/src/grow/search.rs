@@ -1,12 +1,13 @@
 //! Which attempts the material stage makes, and in what order.
 
+use document::Chance;
 use solver::Rules;
 
 use super::guide::Guide;
 use super::materials::{self, Attempt, NoLayout};
 use super::{Restrictions, fallback, fewest, misfit, preview};
-use crate::dice::{Dice, Purpose};
 use crate::field::{Field, Layout};
+use crate::purpose::Purpose;
 use crate::replay::Recorder;
 use crate::{DistrictArea, Garden, Materials};
 
@@ -31,24 +32,30 @@ pub(super) struct Found {
     pub recorder: Recorder,
 }
 
-pub(super) fn find(restrictions: &Restrictions, progress: &mut dyn FnMut(f32)) -> Result<Found, NoLayout> {
-    search(restrictions, true, progress)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// The first layout. If there is one, `Best` finds one too.
+    Any,
+    /// The layout that is most like the sample, or that changes least in an edit.
+    Best,
+    /// The same as `Best`, but it gives up as soon as a part of the search does.
+    BestIfEasy,
 }
 
-/// Stops at the first layout. If there is one, [`find`] succeeds too.
-pub(super) fn find_any(restrictions: &Restrictions) -> Result<Layout, NoLayout> {
-    search(restrictions, false, &mut |_| ()).map(|found| found.layout)
+/// The materials alone, for a trial.
+pub(super) fn layout(restrictions: &Restrictions, aim: Aim) -> Result<Layout, NoLayout> {
+    find(restrictions, aim, &mut |_| ()).map(|found| found.layout)
 }
 
-fn search(restrictions: &Restrictions, is_choosy: bool, progress: &mut dyn FnMut(f32)) -> Result<Found, NoLayout> {
+pub(super) fn find(restrictions: &Restrictions, aim: Aim, progress: &mut dyn FnMut(f32)) -> Result<Found, NoLayout> {
     let rules = restrictions.spec.rules();
     let mut narrowed = Attempt::new(restrictions, &rules, 0).patch_solver();
     if materials::contradiction(&mut narrowed).is_some() {
         return Err(NoLayout::Impossible);
     }
-    let (size, dice) = (restrictions.size, Dice::new(restrictions.spec.seed, Purpose::Materials));
-    let mut search = Search { restrictions, rules: &rules, is_choosy, dice, attempts: 0, progress };
-    let guide = (is_choosy && !restrictions.spec.is_edit()).then(|| Guide::new(restrictions, &rules)).flatten();
+    let (size, chance) = (restrictions.size, Purpose::Materials.chance(restrictions.spec.seed));
+    let mut search = Search { restrictions, rules: &rules, aim, chance, attempts: 0, progress };
+    let guide = (aim != Aim::Any && !restrictions.spec.is_edit()).then(|| Guide::new(restrictions, &rules)).flatten();
     let searched = match restrictions.spec.edited() {
         Some(garden) => {
             search.nearest_to(garden, Field::from_fn(size, |pos| materials::possible(&narrowed, size.index(pos))))
@@ -57,7 +64,7 @@ fn search(restrictions: &Restrictions, is_choosy: bool, progress: &mut dyn FnMut
         None => search.likest_the_sample(guide.as_ref()),
     };
     let found = match searched {
-        Err(gave_up @ NoLayout::GaveUp) => search.fall_back().ok_or(gave_up),
+        Err(gave_up @ NoLayout::GaveUp) if aim != Aim::BestIfEasy => search.fall_back().ok_or(gave_up),
         decided => decided,
     }?;
     Ok(Found { districts: guide.map(|guide| guide.districts_in(&found.layout)).unwrap_or_default(), ..found })
@@ -66,8 +73,8 @@ fn search(restrictions: &Restrictions, is_choosy: bool, progress: &mut dyn FnMut
 struct Search<'a> {
     restrictions: &'a Restrictions<'a>,
     rules: &'a Rules,
-    is_choosy: bool,
-    dice: Dice,
+    aim: Aim,
+    chance: Chance,
     attempts: usize,
     progress: &'a mut dyn FnMut(f32),
 }
@@ -75,7 +82,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn attempt(&mut self, allowed: &Field<Materials>, needed: Materials) -> Result<Found, NoLayout> {
         self.attempts += 1;
-        let attempt = Attempt { allowed, needed, ..Attempt::new(self.restrictions, self.rules, self.dice.seed()) };
+        let attempt = Attempt { allowed, needed, ..Attempt::new(self.restrictions, self.rules, self.chance.seed()) };
         attempt.run(attempt.solver(), self.progress)
     }
 
@@ -92,18 +99,14 @@ impl Search<'_> {
 
     /// A small edit has its fewest changes worked out. For a large one, the solver may do better.
     fn nearest_to(&mut self, garden: &Garden, possible: Field<Materials>) -> Result<Found, NoLayout> {
-        let Some(nearest) = fewest::changes(self.restrictions, &garden.layout(), possible) else {
-            return self.within_a_margin(garden);
+        let Some(nearest) = fewest::changes(self.restrictions, &garden.layout(), possible, self.aim) else {
+            return if self.aim == Aim::BestIfEasy { Err(NoLayout::GaveUp) } else { self.within_a_margin(garden) };
         };
-        let solved = (self.is_choosy && !nearest.is_settled).then(|| self.within_a_margin(garden).ok()).flatten();
+        let solved = (self.aim != Aim::Any && !nearest.is_settled).then(|| self.within_a_margin(garden).ok()).flatten();
         match solved {
-            Some(found) if self.changes(&found.layout) < self.changes(&nearest.layout) => Ok(found),
+            Some(found) if garden.changes_in(&found.layout) < garden.changes_in(&nearest.layout) => Ok(found),
             _ => self.lay(&nearest.layout),
         }
-    }
-
-    fn changes(&self, layout: &Layout) -> usize {
-        layout.size().positions().filter(|&pos| !self.restrictions.is_unchanged(layout, pos)).count()
     }
 
     /// Holds everything still but a margin round the cells that must change, and widens the margin until it works.
@@ -131,9 +134,12 @@ impl Search<'_> {
             }
         };
 
-        while self.is_choosy && self.can_afford_another(CELLS_TO_IMPROVE) {
+        while self.aim != Aim::Any && self.can_afford_another(CELLS_TO_IMPROVE) {
             let found = self.attempt(&within(reach.saturating_add(self.attempts as u16 % 3)), Materials::empty());
-            best = found.ok().filter(|found| self.changes(&found.layout) < self.changes(&best.layout)).unwrap_or(best);
+            best = found
+                .ok()
+                .filter(|found| garden.changes_in(&found.layout) < garden.changes_in(&best.layout))
+                .unwrap_or(best);
         }
         Ok(best)
     }
@@ -143,10 +149,10 @@ impl Search<'_> {
         let spec = self.restrictions.spec;
         // Failing is slow in a large garden, and the guide is no help to a sample that fails in a small one.
         preview::joined(spec.sample, spec.turns)?;
-        let mut dice = Dice::new(spec.seed, Purpose::GuidedMaterials);
+        let mut chance = Purpose::GuidedMaterials.chance(spec.seed);
         let mut best: Option<(f64, Found)> = None;
         for insists in GUIDED_ATTEMPTS {
-            let attempt = Attempt { is_guided: true, ..Attempt::new(self.restrictions, self.rules, dice.seed()) };
+            let attempt = Attempt { is_guided: true, ..Attempt::new(self.restrictions, self.rules, chance.seed()) };
             let mut solver = attempt.solver();
             guide.weigh(&mut solver);
             if insists {
@@ -173,7 +179,7 @@ impl Search<'_> {
             let absent = |found: &Found| spec.sample.obstacles().iter().filter(|&it| !found.layout.has(it)).collect();
             let needed = best.as_ref().map_or(Materials::empty(), |(_, found)| absent(found));
             let cells = match best {
-                Ok((misfit, _)) if misfit <= TOLERATED_DRIFT || !self.is_choosy => break,
+                Ok((misfit, _)) if misfit <= TOLERATED_DRIFT || self.aim == Aim::Any => break,
                 Ok((misfit, _)) if misfit < 1.0 => CELLS_TO_IMPROVE,
                 _ => CELLS_TO_FIND,
             };
@@ -184,6 +190,7 @@ impl Search<'_> {
             match found.map(|found| (misfit::of(spec, self.rules, &found.layout), found)) {
                 Ok((misfit, _)) if best.as_ref().is_ok_and(|(least, _)| *least <= misfit) => {}
                 Ok(better) => best = Ok(better),
+                Err(gave_up @ NoLayout::GaveUp) if self.aim == Aim::BestIfEasy => return Err(gave_up),
                 Err(gave_up @ NoLayout::GaveUp) => best = best.or(Err(gave_up)),
                 Err(impossible) => return best.map(|(_, found)| found).or(Err(impossible)),
             }
@@ -195,8 +202,8 @@ impl Search<'_> {
     /// or the existing garden.
     fn fall_back(&mut self) -> Option<Found> {
         let restrictions @ Restrictions { spec, .. } = self.restrictions;
-        let repeated = fallback::tiling(restrictions, &mut self.dice)
-            .or_else(|| fallback::stretched(restrictions, self.rules, &mut self.dice));
+        let repeated = fallback::tiling(restrictions, &mut self.chance)
+            .or_else(|| fallback::stretched(restrictions, self.rules, &mut self.chance));
         let existing = spec.previous().map(Garden::layout).filter(|layout| restrictions.admits(layout));
 
         // The existing garden comes last, so that it never alters what a seed grows afresh.

@@ -1,16 +1,16 @@
 //! Stage 4: the simple tiled model picks each cell's family, doors and context.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use document::Chance;
 use solver::{Outcome, Rules, Settings, Solver};
 
 use super::restrictions::Edges;
 use super::rooms::Courts;
 use super::{Restrictions, materials};
-use crate::dice::{Dice, Purpose};
 use crate::field::{Field, Layout};
 use crate::grid::is_straight;
+use crate::purpose::Purpose;
 use crate::replay::Recorder;
 use crate::{Cell, Doors, Families, Family, FrameCell, Material, Pos, Side, Stage};
 
@@ -22,7 +22,7 @@ const LONG_RUN: u16 = 4;
 
 /// How often the middle of a very long run is left open to stairs or an arcade.
 const VERY_LONG_RUN: u16 = 7;
-const INTERRUPTION_PERCENT: u32 = 25;
+const INTERRUPTION_SHARE: f64 = 0.25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct TileShape {
@@ -101,9 +101,9 @@ pub(super) fn lay(
     progress: &mut dyn FnMut(f32),
 ) -> Option<Vec<Cell>> {
     let size = restrictions.size;
-    let mut dice = Dice::new(restrictions.spec.seed, Purpose::Tiles);
-    let mut solver = Solver::new(&RULES, materials::grid(size), Settings::new(dice.seed())).ok()?;
-    for (filter, cells) in Architect::new(restrictions, layout, courts, edges, dice).filters() {
+    let mut chance = Purpose::Tiles.chance(restrictions.spec.seed);
+    let mut solver = Solver::new(&RULES, materials::grid(size), Settings::new(chance.seed())).ok()?;
+    for (filter, cells) in Suitability::new(restrictions, layout, courts, edges, chance).filters() {
         solver.restrict(cells, 0, |state| filter.allows(TILES[state]));
     }
     for (index, cell) in restrictions.spec.edited().into_iter().flat_map(|garden| garden.cells.iter().enumerate()) {
@@ -128,25 +128,25 @@ pub(super) fn lay(
     size.positions().zip(solver.states()).map(cell).collect()
 }
 
-/// Decides what suits each cell.
-struct Architect<'a> {
+/// What suits each cell.
+struct Suitability<'a> {
     restrictions: &'a Restrictions<'a>,
     layout: &'a Layout,
     courts: &'a Courts,
     edges: &'a Edges,
-    dice: Dice,
+    chance: Chance,
     /// The runs of through-passages at each cell, bridges left out: north to south, then east to west.
     runs: [Field<u16>; 2],
 }
 
-impl<'a> Architect<'a> {
+impl<'a> Suitability<'a> {
     fn new(
         restrictions: &'a Restrictions<'a>,
         layout: &'a Layout,
         courts: &'a Courts,
         edges: &'a Edges,
-        dice: Dice,
-    ) -> Architect<'a> {
+        chance: Chance,
+    ) -> Suitability<'a> {
         let runs = [Side::South, Side::East].map(|side| {
             Field::line_lengths(restrictions.size, side, |pos| {
                 layout[pos] == Material::Passage
@@ -154,17 +154,16 @@ impl<'a> Architect<'a> {
                     && !lies_between_ponds(restrictions, layout, pos, side)
             })
         });
-        Architect { restrictions, layout, courts, edges, dice, runs }
+        Suitability { restrictions, layout, courts, edges, chance, runs }
     }
 
     /// Each distinct filter, with the cells that have it.
-    fn filters(mut self) -> BTreeMap<TileFilter, Vec<usize>> {
+    fn filters(mut self) -> Vec<(TileFilter, Vec<usize>)> {
         let Restrictions { spec, size, .. } = *self.restrictions;
         let kept = spec.previous().filter(|_| spec.is_edit() || !spec.requests.frozen.is_empty());
         let first_context = kept.map_or(0, |garden| garden.cells[0].context);
 
-        let mut filters: BTreeMap<TileFilter, Vec<usize>> = BTreeMap::new();
-        for pos in size.positions() {
+        materials::grouped(size.positions().map(|pos| {
             let families = self.families(pos);
             let filter = TileFilter {
                 families,
@@ -173,9 +172,8 @@ impl<'a> Architect<'a> {
                 walls: self.edges.walls[pos],
                 context: ((pos.x + pos.y) % 2) as u8 ^ first_context,
             };
-            filters.entry(filter).or_default().push(size.index(pos));
-        }
-        filters
+            (filter, size.index(pos))
+        }))
     }
 
     fn families(&self, pos: Pos) -> Families {
@@ -205,7 +203,7 @@ impl<'a> Architect<'a> {
             0 => Family::Path | Family::Stairs | Family::Arcade,
             1 => Family::Bridge | Family::Stairs | Family::Arcade,
             LONG_RUN.. if is_end => Family::Path | Family::Stairs | Family::Arcade,
-            VERY_LONG_RUN.. if self.dice.chance(INTERRUPTION_PERCENT) => Family::Stairs | Family::Arcade,
+            VERY_LONG_RUN.. if self.chance.happens(INTERRUPTION_SHARE) => Family::Stairs | Family::Arcade,
             _ => Family::Path.into(),
         }
     }

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use document::Chance;
+
 use super::Restrictions;
 use super::restrictions::Edges;
 use super::rooms::Courts;
-use crate::dice::{Dice, Purpose};
 use crate::field::{Field, Layout};
+use crate::purpose::Purpose;
 use crate::replay::{Recorder, ReplayEvent};
 use crate::{Material, Pos, Side, Stage};
 
@@ -28,7 +30,7 @@ enum Cost {
 const SHORTEST_AVENUE: u16 = 3;
 
 /// Of the doors into the side of an avenue, those that cost no more than any other.
-const SIDE_DOOR_PERCENT: u32 = 35;
+const SIDE_DOOR_SHARE: f64 = 0.35;
 
 /// Returns the edges that the tiles must respect: the tree's doors, and whatever was settled before.
 pub(super) fn span(restrictions: &Restrictions, layout: &Layout, courts: &Courts, recorder: &mut Recorder) -> Edges {
@@ -46,7 +48,7 @@ pub(super) fn span(restrictions: &Restrictions, layout: &Layout, courts: &Courts
             size.neighbours(pos).filter(|&(side, next)| !reached[next] && !edges.walls[pos].contains(side))
         {
             let cost = if edges.doors[pos].contains(side) { Cost::Required } else { costs.of(pos, side, next) };
-            frontier.push(Reverse((cost, costs.dice.seed(), next, side as usize, pos)));
+            frontier.push(Reverse((cost, costs.chance.seed(), next, side as usize, pos)));
         }
         let mut cheapest = std::iter::from_fn(|| frontier.pop());
         newest = cheapest.find(|&Reverse((_, _, next, ..))| !reached[next]).map(|Reverse((_, _, next, side, from))| {
@@ -92,7 +94,7 @@ fn settled_edges(restrictions: &Restrictions, layout: &Layout, courts: &Courts) 
 struct Costs<'a> {
     restrictions: &'a Restrictions<'a>,
     layout: &'a Layout,
-    dice: Dice,
+    chance: Chance,
     /// The lines of passages through each cell: north to south, then east to west.
     lines: [Field<u16>; 2],
     from_the_edit: Option<Field<u16>>,
@@ -104,7 +106,7 @@ impl<'a> Costs<'a> {
         Costs {
             restrictions,
             layout,
-            dice: Dice::new(restrictions.spec.seed, Purpose::Tree),
+            chance: Purpose::Tree.chance(restrictions.spec.seed),
             lines: [Side::South, Side::East]
                 .map(|side| Field::line_lengths(restrictions.size, side, |pos| layout[pos] == Material::Passage)),
             from_the_edit: restrictions.spec.is_edit().then(|| Field::distances_from(restrictions.size, changed)),
@@ -117,7 +119,7 @@ impl<'a> Costs<'a> {
         match &self.from_the_edit {
             Some(distances) if self.restrictions.is_old_edge(self.layout, pos, next) => Cost::Breach(distances[pos]),
             _ if line >= SHORTEST_AVENUE => Cost::Avenue(Reverse(line)),
-            _ if crossing >= SHORTEST_AVENUE && !self.dice.chance(SIDE_DOOR_PERCENT) => Cost::SideDoor,
+            _ if crossing >= SHORTEST_AVENUE && !self.chance.happens(SIDE_DOOR_SHARE) => Cost::SideDoor,
             _ => Cost::Ordinary,
         }
     }

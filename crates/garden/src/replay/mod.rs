@@ -21,9 +21,9 @@ pub const NO_RECORDING: &str = "This plan has no recording of its growth. Grow i
 /// More than the recorder can write.
 const MAX_UNPACKED_BYTES_PER_CELL: usize = 1024;
 
-/// A garden's growth, packed. Cloning is cheap.
+/// A garden's growth, packed. Cloning is cheap, and so is comparing a clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recording(pub(crate) Arc<[u8]>);
+pub struct Recording(pub(crate) Arc<Vec<u8>>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Step {

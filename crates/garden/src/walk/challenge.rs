@@ -5,7 +5,8 @@ use illusions::{Figure, Illusion, Placement};
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Station, Trail, tour};
-use crate::dice::{Dice, Purpose};
+use crate::field::UNREACHED;
+use crate::purpose::Purpose;
 use crate::{Garden, Guess, Pos};
 
 /// A garden with fewer rooms has fewer.
@@ -76,12 +77,12 @@ impl Question {
 
 impl Challenge {
     pub fn new(garden: &Garden, seed: u32) -> Challenge {
-        let mut dice = Dice::new(seed, Purpose::Challenge);
-        let stations = tour::place(garden, &mut dice);
+        let mut chance = Purpose::Challenge.chance(seed);
+        let stations = tour::place(garden, &mut chance);
         let mut draw = || {
             let mut ask = |&(at, illusion)| {
-                let lean = [Lean::With, Lean::Equal, Lean::Against][dice.below(3) as usize];
-                Question { at, illusion, swapped: dice.chance(50), lean }
+                let lean = [Lean::With, Lean::Equal, Lean::Against][chance.below(3)];
+                Question { at, illusion, swapped: chance.happens(0.5), lean }
             };
             Vec::from_iter(stations.iter().map(&mut ask))
         };
@@ -170,10 +171,10 @@ impl Challenge {
                 continue;
             }
             let is_free = |at| at == question.at || self.questions.iter().all(|other| other.at != at);
-            let places = garden.size.positions().zip(garden.distances(question.at));
-            let places = places.filter(|&(at, _)| is_free(at) && !garden.size.is_gate(at));
-            let figures = places
-                .filter_map(|(at, steps)| Some((steps?, at, garden.illusions_by(at).find(|&it| Question::suits(it))?)));
+            let distances = garden.distances(question.at);
+            let places = garden.size.positions().filter(|&at| distances[at] != UNREACHED);
+            let figures = (places.filter(|&at| is_free(at) && !garden.size.is_gate(at)))
+                .filter_map(|at| Some((distances[at], at, garden.illusions_by(at).find(|&it| Question::suits(it))?)));
             if let Some((_, at, illusion)) = figures.min() {
                 self.questions[station] = Question { at, illusion, ..question };
                 self.day = None;
@@ -185,7 +186,7 @@ impl Challenge {
     pub fn fewest_steps(&self, garden: &Garden) -> u32 {
         let stops = self.questions.iter().map(|question| question.at);
         let legs = [garden.entrance()].into_iter().chain(stops.clone()).zip(stops.chain([garden.exit()]));
-        legs.filter_map(|(from, to)| garden.distances(from)[garden.size.index(to)]).sum()
+        legs.map(|(from, to)| u32::from(garden.distances(from)[to])).sum()
     }
 }
 

@@ -1,15 +1,15 @@
 //! The garden of a calendar date, which is the same for everyone.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
+use document::sort::distinct;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Challenge;
-use crate::dice::{Dice, Purpose};
+use crate::purpose::Purpose;
 use crate::{IllusionSet, Look, Plan, Preset, Size};
 
 const TODAY: &str = "today";
@@ -70,13 +70,13 @@ impl Day {
     pub fn plan(self) -> Plan {
         let number = self.0.num_days_from_ce().unsigned_abs();
         let preset = Preset::named(PRESETS[number as usize % PRESETS.len()]).expect("the days' presets exist");
-        let mut dice = Dice::new(number, Purpose::Challenge);
+        let mut chance = Purpose::Challenge.chance(number);
         let mut grow = || {
-            let plan = Plan::grow(preset.sample, Size::default(), dice.seed()).expect("every preset grows");
+            let plan = Plan::grow(preset.sample, Size::default(), chance.seed()).expect("every preset grows");
             let plan = plan.with_illusions(IllusionSet::All);
-            (Challenge::new(&plan.garden, dice.seed()), plan)
+            (Challenge::new(&plan.garden, chance.seed()), plan)
         };
-        let kinds = |(it, _): &(Challenge, _)| BTreeSet::from_iter(it.questions.iter().map(|it| it.illusion)).len();
+        let kinds = |(it, _): &(Challenge, _)| distinct(it.questions.iter().map(|it| it.illusion)).len();
         let (challenge, mut plan) = (0..GARDENS_COMPARED).map(|_| grow()).max_by_key(kinds).expect("there are several");
         plan.look = Look::VARIANTS[number as usize % Look::VARIANTS.len()];
         plan.set_name(&format!("The garden of {}", self.in_words()));

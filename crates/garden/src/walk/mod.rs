@@ -13,6 +13,7 @@ use std::collections::BTreeSet;
 pub use challenge::ASKING_STEPS;
 pub(crate) use challenge::{Challenge, Lean, MOST_STATIONS, Question};
 pub use day::Day;
+use document::sort::inserted;
 use illusions::Illusion;
 pub use notebook::{Notebook, NotebookEntry, Progress};
 pub use score::{Ending, Score};
@@ -46,7 +47,7 @@ pub(crate) struct Experiment {
 
 impl Trail {
     pub fn new(garden: &Garden) -> Trail {
-        Trail { at: garden.entrance(), came_by: Side::West, visited: [garden.entrance()].into() }
+        Trail { at: garden.entrance(), came_by: Side::West, visited: inserted([garden.entrance()]) }
     }
 
     fn step(&mut self, next: Pos, side: Side) {
@@ -138,7 +139,7 @@ impl Garden {
     /// The illusions that a walker on `pos` comes upon: the tile's own, and those on a pond or a grove beside it.
     pub fn illusions_by(&self, pos: Pos) -> impl Iterator<Item = Illusion> {
         let beside = self.size.neighbours(pos).map(|(_, next)| next).filter(|&next| !self[next].material.is_walkable());
-        self.room(pos).into_iter().chain(beside).filter_map(|cell| self.illusion_at(cell))
+        self.room(pos).chain(beside).filter_map(|cell| self.illusion_at(cell))
     }
 
     pub fn stands_by(&self, pos: Pos, illusion: Illusion) -> bool {

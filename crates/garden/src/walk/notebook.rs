@@ -1,10 +1,11 @@
 //! The record of a walker's guesses.
 
+use document::sort::distinct;
 use illusions::Figure;
 use illusions::lab::FreePlay;
 
 use super::{Challenge, Day, Ending};
-use crate::dice::{Dice, Purpose};
+use crate::purpose::Purpose;
 use crate::{Guess, Plan, Pos, Station, words};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,8 +63,8 @@ impl Plan {
         let (garden, walk) = (&self.garden, &self.walk);
         let (trail, challenge) = (walk.trail(), walk.challenge());
         let distances = garden.distances(trail.at);
-        let steps_to = |pos| distances[garden.size.index(pos)].unwrap_or_default();
-        let sides = Dice::new(garden.seed, Purpose::Notebook).seed();
+        let steps_to = |pos| u32::from(distances[pos]);
+        let sides = Purpose::Notebook.chance(garden.seed).seed();
         let entry = |(n, station): (usize, Station)| {
             let swapped = sides >> station.illusion as u32 & 1 == 1;
             let (guess, figure) = match challenge {
@@ -75,8 +76,7 @@ impl Plan {
         let entries: Vec<_> = walk.stations().into_iter().enumerate().map(entry).collect();
         let stations = challenge.map_or(entries.len(), |challenge| challenge.questions.len());
         let rooms = garden.rooms().count();
-        let rooms_visited =
-            garden.rooms().filter(|&pos| garden.room(pos).iter().any(|part| trail.visited.contains(part))).count();
+        let rooms_visited = distinct(trail.visited.iter().map(|&pos| garden.room_corner(pos))).len();
         Notebook {
             summary: format!("You visited {rooms_visited} of {rooms} rooms. {}", verdict(&entries, stations)),
             challenge: challenge.map(|challenge| self.progress(challenge, steps_to(challenge.goal(garden)))),

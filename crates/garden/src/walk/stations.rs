@@ -1,9 +1,10 @@
 //! Where the three experiments stand.
 
+use document::sort::Sort;
 use illusions::Illusion;
 
 use super::{Experiment, Walk};
-use crate::dice::{Dice, Purpose};
+use crate::purpose::Purpose;
 use crate::{Garden, Pos};
 
 /// Every way to give the three illusions the first, second and third quarter marks of the route.
@@ -22,15 +23,13 @@ pub(super) fn place(garden: &Garden) -> Vec<Experiment> {
 
 /// Makes the stations up to three, with illusions that the route passes: by chance, and the rarer ones more often.
 fn fill(garden: &Garden, stations: &mut Vec<Experiment>) {
-    let (route, mut dice) = (garden.route(), Dice::new(garden.seed, Purpose::Stations));
+    let (route, mut chance) = (garden.route(), Purpose::Stations.chance(garden.seed));
     let mut illusions = Vec::from_iter(Illusion::all());
-    illusions.sort_by_cached_key(|it| dice.below(100) + if Illusion::CLASSIC.contains(it) { 50 } else { 0 });
+    illusions.stable_sort_by_key(|it| chance.below(100) + if Illusion::CLASSIC.contains(it) { 50 } else { 0 });
 
     // If the route passes too few, a station may look through a door at its figure, or else stands by itself.
     let is_on = |at, illusion| garden.stands_by(at, illusion);
-    let is_in_view = |at, illusion| {
-        garden[at].doors.iter().filter_map(|side| garden.through(at, side)).any(|next| is_on(next, illusion))
-    };
+    let is_in_view = |at, illusion| garden.onward(at).any(|next| is_on(next, illusion));
     let places: [&dyn Fn(Pos, Illusion) -> bool; 3] = [&is_on, &is_in_view, &|_, it| Illusion::CLASSIC.contains(&it)];
     for (is_place, &illusion) in places.into_iter().flat_map(|place| illusions.iter().map(move |it| (place, it))) {
         if stations.len() < 3 && stations.iter().all(|station| station.illusion != illusion) {
@@ -38,7 +37,7 @@ fn fill(garden: &Garden, stations: &mut Vec<Experiment>) {
             stations.extend(at.map(|at| Experiment { at, illusion, guess: None }));
         }
     }
-    stations.sort_by_key(|station| route.iter().position(|&pos| pos == station.at));
+    stations.stable_sort_by_key(|station| route.iter().position(|&pos| pos == station.at));
 }
 
 /// The free place between the gates that is farthest along the route from them and from the other stations.

@@ -3,6 +3,7 @@
 use illusions::Illusion;
 use serde::{Deserialize, Serialize};
 
+use crate::field::{Field, UNREACHED};
 use crate::{Plan, Pos, Side, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -44,9 +45,7 @@ impl Plan {
         let mut reveal = |pos, level: Sight| sight[size.index(pos)] = level.max(sight[size.index(pos)]);
         for pos in self.walk.trail().visited.iter().flat_map(|&pos| garden.room(pos)) {
             reveal(pos, Sight::Visited);
-            for next in Side::ALL.into_iter().filter_map(|side| garden.through(pos, side)) {
-                garden.room(next).into_iter().for_each(|part| reveal(part, Sight::Previewed));
-            }
+            garden.onward(pos).flat_map(|next| garden.room(next)).for_each(|part| reveal(part, Sight::Previewed));
             size.around(pos)
                 .filter(|&near| !garden[near].material.is_walkable())
                 .for_each(|near| reveal(near, Sight::Visited));
@@ -63,8 +62,9 @@ impl Plan {
     pub fn known_way(&self, goal: Pos) -> Option<Vec<Pos>> {
         let (garden, at, sight) = (&self.garden, self.walk.trail().at, self.walk_view().sight);
         let is_seen = |pos| garden.size.contains(pos) && sight[garden.size.index(pos)] > Sight::Hidden;
-        let distances = is_seen(goal).then(|| garden.distances_within(goal, is_seen))?;
-        distances[garden.size.index(at)].map(|_| garden.way(at, &distances))
+        let onward = |pos| garden.onward(pos).filter(|&next| is_seen(next));
+        let distances = is_seen(goal).then(|| Field::flood(garden.size, [goal], onward))?;
+        (distances[at] != UNREACHED).then(|| garden.way(at, &distances))
     }
 
     /// The walker's room and its doors, for a screen reader.

@@ -1,7 +1,8 @@
 //! What each tool and button does to a plan.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use document::sort::distinct;
 
 use super::path;
 use crate::grow::{GrowthSpec, IfStuck};
@@ -43,13 +44,17 @@ impl PendingEdit {
     }
 
     pub fn effect(self, plan: &Plan) -> Effect {
-        let grow = |spec: GrowthSpec| Effect::Grow(spec.or_if_stuck(IfStuck::UseTurns));
+        let grow = |spec: GrowthSpec| Effect::Grow(GrowthSpec { if_stuck: IfStuck::UseTurns, ..spec });
         match self {
-            PendingEdit::Grow(sample, seed) => grow(GrowthSpec::new_sample(plan, sample, seed).for_new_garden()),
+            PendingEdit::Grow(sample, seed) => {
+                grow(GrowthSpec { is_new_garden: true, ..GrowthSpec::new_sample(plan, sample, seed) })
+            }
             PendingEdit::SetTurns(turns, ..) if turns == plan.turns => Effect::Nothing(None),
-            PendingEdit::SetTurns(turns, sample, seed) => Effect::Grow(
-                GrowthSpec::new_sample(plan, sample, seed).with_turns(turns).or_if_stuck(IfStuck::StayExact),
-            ),
+            PendingEdit::SetTurns(turns, sample, seed) => Effect::Grow(GrowthSpec {
+                turns,
+                if_stuck: IfStuck::StayExact,
+                ..GrowthSpec::new_sample(plan, sample, seed)
+            }),
             PendingEdit::Regrow(seed) => grow(GrowthSpec::regrowth(plan, plan.sample, seed)),
             PendingEdit::Resize(size, _) if size == plan.garden.size => Effect::Nothing(None),
             PendingEdit::Resize(size, typed_seed) => {
@@ -72,11 +77,12 @@ fn edit(plan: &Plan, tool: Tool, cells: &[Pos]) -> Effect {
     if cells.is_empty() || !cells.iter().all(|&pos| plan.garden.size.contains(pos)) {
         return Effect::Nothing(None);
     }
-    let frozen: BTreeSet<Pos> = cells.iter().copied().filter(|pos| plan.requests.frozen.contains(pos)).collect();
+    let frozen = cells.iter().filter(|pos| plan.requests.frozen.contains(pos));
+    let frozen = distinct(frozen.flat_map(|&pos| plan.garden.room(pos)));
     match tool {
         Tool::Inspect => Effect::Nothing(None),
         Tool::Freeze => freeze(plan, cells),
-        _ if !frozen.is_empty() => offer_to_unfreeze(plan, tool, cells, &frozen),
+        _ if !frozen.is_empty() => offer_to_unfreeze(plan, tool, cells, frozen),
         Tool::Erase => erase(plan, cells),
         Tool::Pin(material) => {
             let mut requests = Requests::clone(&plan.requests);
@@ -90,19 +96,19 @@ fn edit(plan: &Plan, tool: Tool, cells: &[Pos]) -> Effect {
     }
 }
 
-/// Refuses an edit of frozen cells. If the edit needs the solver, a job tries it before it is offered.
-fn offer_to_unfreeze(plan: &Plan, tool: Tool, cells: &[Pos], frozen: &BTreeSet<Pos>) -> Effect {
-    let rooms: BTreeSet<Pos> = frozen.iter().flat_map(|&pos| plan.garden.room(pos)).collect();
-    let thawed = Requests { frozen: &plan.requests.frozen - &rooms, ..Requests::clone(&plan.requests) };
+/// Refuses an edit that touches the frozen cells of `rooms`. If the edit needs the solver, a job tries it before it is offered.
+fn offer_to_unfreeze(plan: &Plan, tool: Tool, cells: &[Pos], rooms: Vec<Pos>) -> Effect {
+    let mut thawed = Requests::clone(&plan.requests);
+    rooms.iter().for_each(|pos| _ = thawed.frozen.remove(pos));
     let (requests, notice) = match edit(&Plan { requests: Arc::new(thawed.clone()), ..plan.clone() }, tool, cells) {
-        Effect::Grow(spec) => return Effect::Grow(spec.once_unfrozen(Vec::from_iter(rooms))),
+        Effect::Grow(spec) => return Effect::Grow(GrowthSpec { to_unfreeze: rooms, ..spec }),
         Effect::Request(requests, notice) => (requests, notice),
         Effect::Nothing(notice) => (thawed, notice.unwrap_or_default().to_owned()),
         Effect::Refuse(..) => unreachable!("none of the cells is frozen now"),
     };
     let notice = format!("Unfroze {}. {notice}", words::count(rooms.len(), "tile"));
     let offer = Some(Offer::Unfreeze { tiles: rooms.len(), and: None });
-    let refusal = Refusal { offer, ..Refusal::frozen(Vec::from_iter(rooms)) };
+    let refusal = Refusal { offer, ..Refusal::frozen(rooms) };
     Effect::Refuse(refusal, Box::new(Effect::Request(requests, notice)))
 }
 

@@ -8,6 +8,10 @@ use crate::grow::{Grown, GrowthSpec};
 use crate::{Plan, Requests, words};
 
 impl Workspace {
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
     pub(super) fn ask(&mut self, change: PendingEdit) -> Option<Job> {
         self.waiting.pop_back_if(|earlier| change.supersedes(earlier));
         self.waiting.push_back(change);
@@ -25,7 +29,8 @@ impl Workspace {
             Ok(grown) => {
                 self.adopt(&spec, grown);
                 let offer = finished.advice.as_ref().and_then(|advice| advice.offer.as_ref());
-                self.offered = offer.map(|offer| Effect::Grow(spec.with_turns(self.plan.turns).amended(offer)));
+                self.offered =
+                    offer.map(|offer| Effect::Grow(GrowthSpec { turns: self.plan.turns, ..spec }.amended(offer)));
                 self.advice = finished.advice;
                 self.inspected.take_if(|_| self.advice.is_some());
             }

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grow::{Grown, GrowthSpec};
+use crate::grow::{Grown, GrowthSpec, Shortcoming};
 use crate::{Advice, Refusal};
+
+const LARGEST_QUICK_AREA: usize = 16 * 12;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -20,15 +22,18 @@ pub struct JobResult {
 }
 
 impl Job {
-    /// The garden's area, by which to judge whether the job needs a worker.
-    pub fn cells(&self) -> usize {
-        self.spec.size.area()
+    /// The same result as [`Self::run`], if it takes only a few milliseconds. Otherwise the job needs a worker: the
+    /// garden is large, or the search struggles, or a refusal or advice has to be worked out.
+    pub fn run_if_quick(&self) -> Option<JobResult> {
+        let grown = (self.spec.size.area() <= LARGEST_QUICK_AREA).then(|| self.spec.grow_if_easy())??;
+        let is_sound = Shortcoming::of(&self.spec, &grown).is_none();
+        is_sound.then_some(JobResult { ticket: self.ticket, result: Ok(grown), advice: None })
     }
 
     /// `progress` hears how much is done, from 0 to 1.
     pub fn run(&self, progress: &mut dyn FnMut(f32)) -> JobResult {
         let result = self.spec.grow(progress);
-        let advice = result.as_ref().ok().and_then(|grown| Advice::on(&self.spec, grown));
+        let advice = result.as_ref().ok().and_then(|grown| Shortcoming::of(&self.spec, grown)?.advice());
         JobResult { ticket: self.ticket, result, advice }
     }
 }

@@ -6,6 +6,7 @@ mod growing;
 mod job;
 mod path;
 mod stroke;
+mod tools;
 mod undo;
 mod walking;
 
@@ -95,16 +96,8 @@ impl Workspace {
             Command::Resize(size) => return self.ask(PendingEdit::Resize(size, self.typed_seed)),
             Command::SetTurns(turns) => return self.ask(PendingEdit::SetTurns(turns, self.plan.draft, self.seed())),
             Command::ClearPins => return self.ask(PendingEdit::ClearPins),
-            Command::Stroke(points) => {
-                return self.use_tool(self.tool, self.cells_of_drag(&points));
-            }
-            Command::ApplyAtCursor if self.keyboard_stroke.is_empty() => {
-                return self.use_tool(self.tool, vec![self.cursor]);
-            }
-            Command::ApplyAtCursor => {
-                let tool = if matches!(self.tool, Tool::Erase | Tool::Freeze) { self.tool } else { Tool::DrawPath };
-                return self.use_tool(tool, self.keyboard_stroke.clone());
-            }
+            Command::Stroke(points) => return self.drag(&points),
+            Command::ApplyAtCursor => return self.apply_at_cursor(),
             Command::AcceptOffer => return self.accept_offer(),
             Command::Finish(result) => return self.finish(result),
             Command::Cancel => self.cancel(),
@@ -113,24 +106,9 @@ impl Workspace {
             Command::KeepPainting(at, material) => self.set_draft(self.plan.draft.with(at, material), true),
             Command::SetDraft(draft) => self.set_draft(draft, false),
             Command::TypeSeed(seed) => self.typed_seed = Some(seed),
-            Command::SelectTool(tool) => {
-                self.tool = tool;
-                self.inspected = self.inspected.filter(|_| tool == Tool::Inspect);
-                self.keyboard_stroke.clear();
-            }
-            Command::MoveCursor(side) => {
-                self.cursor = self.beside_cursor(side)?;
-                self.inspected = self.inspected.and(Some(self.cursor));
-                self.keyboard_stroke.clear();
-            }
-            Command::DrawFromCursor(side) => {
-                let next = self.beside_cursor(side)?;
-                if self.keyboard_stroke.is_empty() {
-                    self.keyboard_stroke.push(self.cursor);
-                }
-                self.keyboard_stroke.push(next);
-                self.cursor = next;
-            }
+            Command::SelectTool(tool) => self.select_tool(tool),
+            Command::MoveCursor(side) => self.move_cursor(side),
+            Command::DrawFromCursor(side) => self.draw_from_cursor(side),
             Command::Undo if self.is_busy() => self.cancel(),
             Command::Undo if self.can_undo() => self.undo(),
             Command::Redo if self.can_redo() => self.redo(),
@@ -141,17 +119,8 @@ impl Workspace {
                 self.commit(opened);
                 self.opened += 1;
             }
-            Command::Escape
-                if self.refusal.is_none() && self.inspected.is_none() && self.keyboard_stroke.is_empty() =>
-            {
-                self.clear_messages();
-                self.tool = Tool::Inspect;
-            }
-            Command::Dismiss | Command::Escape => {
-                self.clear_messages();
-                self.inspected = None;
-                self.keyboard_stroke.clear();
-            }
+            Command::Dismiss => self.dismiss(),
+            Command::Escape => self.escape(),
             Command::SetName(name) => self.restyle(|plan| plan.set_name(&name)),
             Command::SetLook(look) => self.restyle(|plan| plan.look = look),
             Command::SetIllusions(illusions) => self.restyle(|plan| plan.set_illusions(illusions)),
@@ -187,56 +156,9 @@ impl Workspace {
         &self.plan
     }
 
-    pub fn tool(&self) -> Tool {
-        self.tool
-    }
-
-    pub fn cursor(&self) -> Pos {
-        self.cursor
-    }
-
-    /// The cells that the keyboard has traced, which [`Command::ApplyAtCursor`] will make one edit.
-    pub fn keyboard_stroke(&self) -> &[Pos] {
-        &self.keyboard_stroke
-    }
-
-    /// What a drag through `points` would act on or, if there is none, the keyboard's stroke.
-    pub fn preview(&self, points: &[(f64, f64)]) -> Preview {
-        let cells = if points.is_empty() { self.keyboard_stroke.clone() } else { self.cells_of_drag(points) };
-        match (cells.first(), cells.last()) {
-            (Some(&from), Some(&to)) if self.tool == Tool::Freeze => Preview::Area(from, to),
-            _ => Preview::Line(cells),
-        }
-    }
-
-    pub fn inspected(&self) -> Option<Pos> {
-        self.inspected
-    }
-
     /// The seed that has been typed for the next growth, or else the garden's.
     pub fn seed(&self) -> u32 {
         self.typed_seed.unwrap_or(self.plan.garden.seed)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.running.is_some()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo() || self.is_busy()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo() && !self.is_busy()
-    }
-
-    pub fn is_walking(&self) -> bool {
-        self.is_walking
-    }
-
-    /// The station whose study is open.
-    pub fn study(&self) -> Option<usize> {
-        self.study
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
@@ -257,26 +179,6 @@ impl Workspace {
     /// The tiles that differ since the plan last changed, if that was by an edit.
     pub fn changed(&self) -> &[Pos] {
         &self.changed
-    }
-
-    fn beside_cursor(&self, side: Side) -> Option<Pos> {
-        self.plan.garden.size.neighbour(self.cursor, side)
-    }
-
-    fn cells_of_drag(&self, points: &[(f64, f64)]) -> Vec<Pos> {
-        let size = self.plan.garden.size;
-        if self.tool == Tool::Freeze { stroke::corners(points, size).unwrap_or_default() } else { trace(points, size) }
-    }
-
-    fn use_tool(&mut self, tool: Tool, cells: Vec<Pos>) -> Option<Job> {
-        self.keyboard_stroke.clear();
-        let last = cells.last().copied();
-        self.cursor = last.unwrap_or(self.cursor);
-        if tool == Tool::Inspect {
-            self.inspected = last;
-            return None;
-        }
-        self.ask(PendingEdit::Edit(tool, if tool == Tool::Freeze { stroke::rectangle(&cells) } else { cells }))
     }
 
     fn set_draft(&mut self, draft: Sample, continues: bool) {

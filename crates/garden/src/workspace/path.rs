@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use document::sort::inserted;
+
 use crate::grow::GrowthSpec;
 use crate::{Material, Plan, Pos, Requests};
 
@@ -31,14 +33,18 @@ pub(super) fn spec(plan: &Plan, cells: &[Pos]) -> GrowthSpec {
     for &pos in cells.iter().filter(|&&pos| !kept.contains(&pos) && !plan.is_pinned_room(pos)) {
         let touches = |room: &Requests| room.pins.keys().any(|&part| pos.side_towards(part).is_some());
         if rooms.iter().any(touches) && !required.pins.contains_key(&pos) {
-            passages.push(Requests { pins: [(pos, Material::Passage)].into(), ..Requests::default() });
+            passages.push(Requests { pins: inserted([(pos, Material::Passage)]), ..Requests::default() });
         } else {
             required.pin(pos, Material::Passage);
         }
     }
     cells.windows(2).for_each(|pair| required.connect(pair[0], pair[1]));
     kept.retain(|&pos| !plan.is_pinned_room(pos));
-    GrowthSpec::edit(plan, Arc::new(required)).optionally([rooms, passages, brushed].concat(), kept)
+    GrowthSpec {
+        optional: [rooms, passages, brushed].concat(),
+        held: kept,
+        ..GrowthSpec::edit(plan, Arc::new(required))
+    }
 }
 
 fn is_ahead(way: &[Pos], pos: Pos) -> bool {
@@ -49,7 +55,7 @@ fn is_ahead(way: &[Pos], pos: Pos) -> bool {
 fn room_beside(plan: &Plan, way: &[Pos], kept: &[Pos]) -> Option<Pos> {
     let end = way[0];
     let is_meant = |pos| if plan.is_room(end) { plan.is_pinned_room(pos) } else { plan.is_room(pos) };
-    let is_free = |pos| plan.garden.room(pos).iter().all(|part| !way.contains(part) && !kept.contains(part));
+    let is_free = |pos| plan.garden.room(pos).all(|part| !way.contains(&part) && !kept.contains(&part));
     (plan.garden.size.neighbours(end).filter(|_| !plan.is_pinned_room(end)))
         .filter(|&(_, pos)| is_meant(pos) && is_free(pos) && !plan.requests.frozen.contains(&pos))
         .min_by_key(|&(_, pos)| (!plan.is_pinned_room(pos), !is_ahead(way, pos)))

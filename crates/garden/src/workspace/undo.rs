@@ -17,6 +17,14 @@ pub(super) struct Step {
 type Move = fn(&mut History<Step>, &mut Step);
 
 impl Workspace {
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() || self.is_busy()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo() && !self.is_busy()
+    }
+
     pub(super) fn undo(&mut self) {
         self.travel(History::undo, History::redo);
     }

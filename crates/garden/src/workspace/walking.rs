@@ -7,6 +7,15 @@ use crate::walk::{Challenge, Trail};
 use crate::{Guess, Plan, Pos, Side, Walk, WalkView};
 
 impl Workspace {
+    pub fn is_walking(&self) -> bool {
+        self.is_walking
+    }
+
+    /// The station whose study is open.
+    pub fn study(&self) -> Option<usize> {
+        self.study
+    }
+
     /// What is left of the way to a chosen room.
     pub fn steps_to_go(&self) -> usize {
         self.way.len()
@@ -20,9 +29,13 @@ impl Workspace {
 
     /// On the way to a room, all of that way is in sight already, so the picture holds still while the walker moves.
     pub fn walk_view(&self) -> WalkView {
+        let view = self.plan.walk_view();
+        if self.way.is_empty() {
+            return view;
+        }
         let mut ahead = self.plan.clone();
         self.way.iter().for_each(|&side| _ = Arc::make_mut(&mut ahead.walk).step(&self.plan.garden, side));
-        WalkView { sight: ahead.walk_view().sight, ..self.plan.walk_view() }
+        WalkView { sight: ahead.walk_view().sight, ..view }
     }
 
     /// The plan for a link or a gift page, which carries a challenge only while that is being walked.

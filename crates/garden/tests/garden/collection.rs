@@ -259,3 +259,12 @@ fn version_1_storage_moves_over_whole() {
     browser.tab();
     assert_eq!((browser.storage.used(), &*browser.tab().export()), (0, COLLECTION_1));
 }
+
+#[test]
+fn two_gardens_with_one_long_name_are_told_apart() {
+    let (mut tab, mut plan) = (Browser::new(QUOTA).tab(), lived_in());
+    plan.set_name(&"long ".repeat(40));
+    let [first, second] = [1, 2].map(|now| tab.keep(&plan, "id", now).unwrap());
+    assert_eq!(tab.find(&first).unwrap().name, plan.title());
+    assert!(tab.find(&second).unwrap().name.ends_with("… (2)"));
+}

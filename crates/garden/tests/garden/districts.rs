@@ -2,6 +2,7 @@
 
 use garden::{Command, District, Garden, Material, Plan, Pos, Size, Workspace};
 
+use crate::measures::unevenness;
 use crate::promises::assert_kept;
 use crate::support::{COURTYARD, FIRST_WATER_COURT, drag, sample, size};
 
@@ -47,7 +48,7 @@ fn each_district_gathers_its_materials() {
             };
             assert!(share(Some(district)) * 2 > share(None) * 3, "{district:?}, seed {seed}");
         }
-        assert!(plan.garden.unevenness() > 0.3, "seed {seed}");
+        assert!(unevenness(&plan.garden) > 0.3, "seed {seed}");
     }
 }
 

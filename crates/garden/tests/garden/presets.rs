@@ -3,6 +3,7 @@
 use garden::{Family, Garden, Material, PRESETS, Plan, Preset, Size};
 use illusions::Illusion;
 
+use crate::measures::{unevenness, variety};
 use crate::support::{sample, size};
 
 fn gardens(preset: &Preset, size: Size, seeds: u32) -> impl Iterator<Item = std::sync::Arc<Garden>> {
@@ -34,11 +35,11 @@ fn mean(preset: &Preset, size: Size, measure: fn(&Garden) -> f64) -> f64 {
 fn all_but_the_two_formal_presets_are_varied_and_four_are_uneven() {
     let informal = || PRESETS.iter().filter(|preset| !["Parterre", "Palace"].contains(&preset.name));
     for preset in informal() {
-        let variety = mean(preset, size(32, 24), Garden::variety);
+        let variety = mean(preset, size(32, 24), variety);
         println!("{}: variety {variety:.2}", preset.name);
         assert!(variety >= 0.6, "{}: {variety}", preset.name);
     }
-    let unevenness = Vec::from_iter(informal().map(|it| (it.name, mean(it, size(72, 48), Garden::unevenness))));
+    let unevenness = Vec::from_iter(informal().map(|it| (it.name, mean(it, size(72, 48), unevenness))));
     println!("unevenness: {unevenness:.2?}");
     assert!(unevenness.iter().filter(|(_, unevenness)| *unevenness >= 0.3).count() >= 4, "{unevenness:?}");
 }

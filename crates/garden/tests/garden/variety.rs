@@ -7,6 +7,7 @@ use garden::{
     Command, DraftPreview, Material, Materials, Offer, Outlook, PRESETS, Patch, Plan, Pos, Sample, Size, Workspace,
 };
 
+use crate::measures::{unevenness, variety};
 use crate::promises::assert_kept;
 use crate::support::{Chance, PLAIN, sample, size};
 
@@ -30,11 +31,11 @@ fn share(plan: &Plan, material: Material) -> f64 {
 #[test]
 fn the_measures_are_as_defined() {
     let mut garden = Arc::unwrap_or_clone(Plan::grow(sample(PLAIN), size(24, 12), 0).unwrap().garden);
-    assert_eq!((garden.variety(), garden.unevenness()), (1.0 / (21.0 * 9.0), 0.0));
+    assert_eq!((variety(&garden), unevenness(&garden)), (1.0 / (21.0 * 9.0), 0.0));
     for row in garden.cells.chunks_mut(24) {
         row[12..].iter_mut().for_each(|cell| cell.material = Material::Terrace);
     }
-    assert_eq!((garden.variety(), garden.unevenness()), (5.0 / (21.0 * 9.0), 0.5));
+    assert_eq!((variety(&garden), unevenness(&garden)), (5.0 / (21.0 * 9.0), 0.5));
 }
 
 #[test]
@@ -55,8 +56,8 @@ fn samples_painted_in_blobs_are_varied_with_turns() {
     let mut chance = Chance::new(14);
     let samples: Vec<Sample> = (0..41).map(|_| chance.blobs()).collect();
     let [exact, turned] = [false, true].map(|turns| {
-        let variety = |&sample| Plan::grow_with(sample, turns, size(32, 24), 1).inspect(assert_kept).ok();
-        let mut all: Vec<f64> = samples.iter().map(|it| variety(it).map_or(0.0, |it| it.garden.variety())).collect();
+        let grow = |&sample| Plan::grow_with(sample, turns, size(32, 24), 1).inspect(assert_kept).ok();
+        let mut all: Vec<f64> = samples.iter().map(|it| grow(it).map_or(0.0, |it| variety(&it.garden))).collect();
         all.sort_by(f64::total_cmp);
         all[20]
     });
@@ -131,7 +132,7 @@ fn wallpaper_is_explained_at_any_size_and_one_press_cures_it() {
         assert!(advice.message.contains("patches have a side on which only one patch fits"), "{}", advice.message);
         assert_eq!(advice.offer, Some(Offer::Turns));
         workspace.apply_now(Command::AcceptOffer);
-        assert!(workspace.plan().turns && workspace.plan().garden.variety() > 0.5 && workspace.advice().is_none());
+        assert!(workspace.plan().turns && variety(&workspace.plan().garden) > 0.5 && workspace.advice().is_none());
     }
     for preset in &PRESETS {
         assert_eq!(grown(preset.sample, Size::default(), 3).advice(), None, "{}", preset.name);
@@ -146,7 +147,7 @@ fn where_turns_do_not_help_one_square_does() {
     workspace.apply_now(Command::AcceptOffer);
     let plan = workspace.plan();
     assert_eq!((plan.sample, plan.draft, squares.len()), (sample, sample, 1));
-    assert!(plan.garden.variety() > before.garden.variety() + 0.1);
+    assert!(variety(&plan.garden) > variety(&before.garden) + 0.1);
 }
 
 #[test]

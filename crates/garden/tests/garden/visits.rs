@@ -182,6 +182,33 @@ fn a_change_that_no_store_takes_is_reported() {
 }
 
 #[test]
+fn a_visited_garden_that_is_made_mine_is_reported_if_no_store_takes_it() {
+    let mut tab = Tab::open(&Storage::new(0), &link(5));
+    tab.editor.adopt();
+    assert!(tab.editor.save().is_at_risk);
+}
+
+#[test]
+fn making_one_garden_mine_leaves_the_changed_visit_of_a_closed_tab() {
+    let mut tab = Tab::first();
+    let changed = Tab::open(&tab.stores.browser, &link(4)).apply(edits());
+    tab.editor.follow_link(&link(5)).unwrap();
+    tab.editor.adopt();
+    assert_eq!(Tab::open(&tab.stores.browser, "").editor.take_left_visit().map(|left| left.plan), Some(changed));
+}
+
+#[test]
+fn a_large_garden_is_stored_packed_and_comes_back_whole() {
+    let mut tab = Tab::first();
+    tab.apply([Command::Resize(size(48, 40)), Command::SetName("Wide".into()), Command::SetTruth(0.25)]);
+    tab.apply(edits().into_iter().chain([Command::StartChallenge(3)]));
+    let played = answer_one(&mut tab);
+    assert!(2 * tab.stores.browser.used() < played.to_json().len());
+    tab.reload();
+    assert_eq!([tab.plan(), Tab::open(&tab.stores.browser, "").plan()], [played.clone(), played]);
+}
+
+#[test]
 fn a_gift_opens_into_a_walk_with_nothing_given_away() {
     let (editor, _) = Editor::<Storage>::open_gift(&lived_in().to_gift_link(), 0);
     let (workspace, plan) = (editor.workspace(), editor.workspace().plan());

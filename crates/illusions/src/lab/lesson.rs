@@ -1,7 +1,6 @@
 //! What a teacher asks a class to measure, and its link: `lab=ebbinghaus&strength=0.5,1`.
 
-use std::collections::BTreeSet;
-
+use document::sort::distinct;
 use document::words::{excerpt, list};
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
@@ -39,8 +38,8 @@ impl Strengths {
 
     /// With `strength` added or taken away, unless that would leave none or too many.
     pub fn toggled(&self, strength: Strength) -> Option<Self> {
-        let set = &BTreeSet::from_iter(self.0.iter().copied()) ^ &BTreeSet::from([strength]);
-        Vec::from_iter(set).try_into().ok()
+        let others = self.0.iter().copied().filter(|&other| other != strength);
+        Vec::from_iter(others.chain((!self.0.contains(&strength)).then_some(strength))).try_into().ok()
     }
 
     pub fn is_usual(&self) -> bool {
@@ -61,9 +60,8 @@ impl Default for Strengths {
 impl TryFrom<Vec<Strength>> for Strengths {
     type Error = &'static str;
 
-    fn try_from(mut strengths: Vec<Strength>) -> Result<Self, Self::Error> {
-        strengths.sort();
-        strengths.dedup();
+    fn try_from(strengths: Vec<Strength>) -> Result<Self, Self::Error> {
+        let strengths = distinct(strengths);
         (1..=MOST_STRENGTHS).contains(&strengths.len()).then_some(Self(strengths)).ok_or("it needs 1 to 5 strengths")
     }
 }

@@ -50,7 +50,7 @@ impl Default for View {
 impl View {
     /// The chosen illusion's settings.
     pub fn free_play(&self) -> FreePlay {
-        self.free_play.get(&self.illusion).copied().unwrap_or_default()
+        self.free_play.get(&self.illusion).copied().unwrap_or_default().within_limits(self.illusion)
     }
 
     /// What is measured if the trials start now.

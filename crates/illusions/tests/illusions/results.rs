@@ -149,6 +149,22 @@ fn a_removed_result_is_brought_back_without_what_was_done_since() {
 }
 
 #[test]
+fn undo_does_not_bring_back_a_result_that_another_tab_has_removed() {
+    let (mut lab, [_, second]) = with_two_results();
+    lab.apply(Command::Name("Ada".into()));
+    lab.apply(Command::Forget(second.id()));
+    assert_eq!((lab.apply(Command::Undo), lab.records().len()), (None, 1));
+}
+
+#[test]
+fn stored_settings_of_free_play_are_held_to_its_limits() {
+    let mut lab = Lab::default();
+    lab.apply(Command::Adjust(FreePlay::default()));
+    let view = View::from_json(&lab.view().to_json().replace(r#""strength":1.0"#, r#""strength":-1e300"#)).unwrap();
+    assert_eq!(view.free_play().strength, 0.0);
+}
+
+#[test]
 fn a_reload_shows_the_same_result_and_settings_unless_the_result_is_gone() {
     let (mut lab, [first, second]) = with_two_results();
     lab.apply(Command::Adjust(FreePlay { strength: 0.25, ..FreePlay::default() }));

@@ -117,7 +117,7 @@ impl EditInput {
             };
             let pointers = Pointers {
                 conflicts: workspace.refusal().map_or(&[], |refusal| &refusal.cells),
-                inspected: &workspace.inspected().map(|at| garden.room(at)).unwrap_or_default(),
+                inspected: &Vec::from_iter(workspace.inspected().into_iter().flat_map(|at| garden.room(at))),
                 hover: self.hover.get(),
                 cursor: self.shows_cursor.get().then(|| workspace.cursor()),
                 drag: &drag,

@@ -49,7 +49,7 @@ impl Links {
         address::state().inspect(|plan_file| self.state.change(|editor| editor.resume_gift(plan_file)));
         let keep = time::debounced(Duration::from_millis(400), move || {
             if !self.state.is_visiting.get_untracked() {
-                address::set_state(&self.state.plan().to_json());
+                address::set_state(&self.state.plan().to_stored_json());
             }
         });
         let walk = self.state.watch(|workspace| workspace.plan().walk.clone());

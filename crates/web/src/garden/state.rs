@@ -12,9 +12,6 @@ use crate::platform::storage::{self, TextStore};
 use crate::platform::worker::Client;
 use crate::platform::{address, autosave, database, fresh_seed, time};
 
-/// A garden of up to this many cells grows sooner than a worker could start.
-const MOST_CELLS_IN_PAGE: usize = 400;
-
 const COPY_KEY: &str = "garden";
 
 #[derive(Clone, Copy)]
@@ -126,8 +123,8 @@ impl GardenState {
     }
 
     fn run(self, job: &Job) {
-        if job.cells() <= MOST_CELLS_IN_PAGE {
-            self.apply(Command::Finish(job.run(&mut |_| ())));
+        if let Some(result) = job.run_if_quick() {
+            self.apply(Command::Finish(result));
         } else {
             self.progress.set(0.0);
             self.worker().send(job);

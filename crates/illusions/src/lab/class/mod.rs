@@ -21,6 +21,7 @@ pub use messages::message;
 pub use plot::{class_plot, series_plot};
 pub use reading::{Problem, Reading};
 
+use document::sort::Sort;
 use document::words::count;
 use document::{Format, ReadError};
 use serde::{Deserialize, Serialize};
@@ -94,7 +95,7 @@ impl Pool {
                 return "Nothing was added: that would pass the limit of 10,000 measurements in a class.".to_owned();
             }
         }
-        pooled.sort_by_key(|entry| entry.code);
+        pooled.stable_sort_by_key(|entry| entry.code);
         let added = pooled.len() - self.entries.len();
         // A new code from the same pupil settles the one that was mistyped.
         let named = |entries: &[Entry], name: &str| entries.iter().filter(|entry| entry.name == name).count();
@@ -148,7 +149,7 @@ impl Pool {
 
     pub fn from_json(text: &str) -> Result<Self, ReadError> {
         let mut pool: Self = FORMAT.read(text.as_bytes())?;
-        pool.entries.sort_by_key(|entry| entry.code);
+        pool.entries.stable_sort_by_key(|entry| entry.code);
         Ok(pool)
     }
 }

@@ -2,9 +2,8 @@
 //!
 //! Columns are found by name. A measurement needs only one of its rows, with its illusion, seed and effect.
 
-use std::collections::BTreeMap;
-
 use csv::{ReaderBuilder, StringRecord, Trim};
+use document::sort::Sort;
 use document::words::{excerpt, first_few};
 
 use super::code::{Code, LARGEST_EFFECT};
@@ -21,8 +20,7 @@ pub(super) fn read(source: &str, text: &str) -> Option<Reading> {
         |&separator: &u8| rows(text, separator).take(MOST_ROWS_ABOVE).any(|(_, row)| Header::of(&row).is_some());
     let separator = [b',', b';', b'\t'].into_iter().find(has_header)?;
     let (mut reading, mut header) = (Reading::default(), None);
-    let mut measurements = BTreeMap::<Key, Vec<Trial>>::new();
-    let mut flaws = BTreeMap::<String, Vec<u64>>::new();
+    let (mut trials, mut flaws) = (Vec::new(), Vec::new());
     for (line, row) in rows(text, separator) {
         // Stacked files repeat the header.
         if let Some(next) = Header::of(&row) {
@@ -30,26 +28,27 @@ pub(super) fn read(source: &str, text: &str) -> Option<Reading> {
             continue;
         }
         match header.as_ref().map(|header| header.read(line, &row)) {
-            Some(Ok((key, trial))) => measurements.entry(key).or_default().push(trial),
+            Some(Ok(trial)) => trials.push(trial),
             // Codes may be pasted together with a table.
             other => match (messages::read(&Vec::from_iter(&row).join("\t")).entries, other) {
-                (codes, Some(Err(flaw))) if codes.is_empty() => flaws.entry(flaw).or_default().push(line),
+                (codes, Some(Err(flaw))) if codes.is_empty() => flaws.push((flaw, line)),
                 (codes, _) => reading.entries.extend(codes),
             },
         }
     }
 
-    let rounding = rounding(measurements.values().flatten());
-    for (Key { illusion, strength, seed, name, .. }, trials) in measurements {
-        match effect(&trials) {
-            Ok(effect) => reading
-                .entries
-                .push(Entry { rounding, ..Entry::new(Code::new(illusion, strength, seed, effect), &name) }),
-            Err(flaw) => flaws.entry(flaw).or_default().extend(trials.iter().map(|trial| trial.line)),
+    let rounding = rounding(&trials);
+    trials.stable_sort_by(|a, b| a.key.cmp(&b.key));
+    for trials in trials.chunk_by(|a, b| a.key == b.key) {
+        let Key { illusion, strength, seed, ref name, .. } = trials[0].key;
+        match effect(trials).map(|effect| Code::new(illusion, strength, seed, effect)) {
+            Ok(code) => reading.entries.push(Entry { rounding, ..Entry::new(code, name) }),
+            Err(flaw) => flaws.extend(trials.iter().map(|trial| (flaw.clone(), trial.line))),
         }
     }
-    for (flaw, lines) in flaws {
-        let lines: Vec<_> = lines.iter().map(u64::to_string).collect();
+    flaws.stable_sort_by(|a, b| a.0.cmp(&b.0));
+    for alike in flaws.chunk_by(|a, b| a.0 == b.0) {
+        let (flaw, lines) = (&alike[0].0, Vec::from_iter(alike.iter().map(|(_, line)| line.to_string())));
         let noun = if lines.len() == 1 { "Line" } else { "Lines" };
         reading.problems.push(Problem::new(source, format!("{noun} {}: {flaw}.", first_few(&lines, 3))));
     }
@@ -84,6 +83,7 @@ struct Key {
 }
 
 struct Trial {
+    key: Key,
     line: u64,
     effect: String,
     /// Whether it had the context, and its setting.
@@ -108,7 +108,7 @@ impl Header {
         names.iter().any(|name| name == "illusion").then_some(Self(names))
     }
 
-    fn read(&self, line: u64, row: &StringRecord) -> Result<(Key, Trial), String> {
+    fn read(&self, line: u64, row: &StringRecord) -> Result<Trial, String> {
         let cell = |name: &str| self.0.iter().position(|each| each == name).and_then(|at| row.get(at)).unwrap_or("");
         let bad = |name: &str, wanted: &str| not_readable(name, cell(name), wanted);
         let illusion = Illusion::named(cell("illusion"));
@@ -129,7 +129,7 @@ impl Header {
         };
         let context = ["control", "context"].iter().position(|word| cell("condition").eq_ignore_ascii_case(word));
         let answer = context.map(|index| index == 1).zip(difference(cell("setting")));
-        Ok((key, Trial { line, effect: cell("effect").to_owned(), answer }))
+        Ok(Trial { key, line, effect: cell("effect").to_owned(), answer })
     }
 }
 
@@ -158,9 +158,9 @@ fn effect(trials: &[Trial]) -> Result<f64, String> {
 }
 
 /// In hundredths. A spreadsheet saves numbers as it shows them, which may be with fewer than our two decimals.
-fn rounding<'a>(trials: impl Iterator<Item = &'a Trial>) -> u8 {
+fn rounding(trials: &[Trial]) -> u8 {
     let decimals = |cell: &str| cell.split_once(['.', ',']).map_or(0, |(_, fraction)| fraction.len());
-    match trials.filter(|trial| difference(&trial.effect).is_some()).map(|trial| decimals(&trial.effect)).max() {
+    match trials.iter().filter(|trial| difference(&trial.effect).is_some()).map(|trial| decimals(&trial.effect)).max() {
         Some(0) | None => 50,
         Some(1) => 5,
         Some(_) => 0,

@@ -1,0 +1,48 @@
+//! Which jobs the page runs itself.
+
+use garden::{Command, JobResult, PRESETS, Tool, Workspace};
+
+use crate::support::{Chance, POND, opening, sample, size, stroke};
+
+/// Applies `command`, and says whether its job, if it has one, was quick. Either way the result must be the same.
+fn is_quick(workspace: &mut Workspace, command: Command) -> Option<bool> {
+    let job = workspace.apply(command)?;
+    let (quick, full) = (job.run_if_quick(), job.run(&mut |_| ()));
+    let bytes = |result: &JobResult| postcard::to_stdvec(result).unwrap();
+    assert!(quick.iter().all(|quick| bytes(quick) == bytes(&full)), "{job:?}");
+    workspace.apply_now(Command::Finish(full));
+    Some(quick.is_some())
+}
+
+#[test]
+fn a_quick_result_is_the_one_that_a_worker_would_give() {
+    let (mut chance, mut counts) = (Chance::new(5), [0; 2]);
+    for round in 0..48 {
+        let draft = [PRESETS[round / 4].sample, chance.blobs(), chance.blobs(), chance.sample(10)][round % 4];
+        let mut workspace = Workspace::new(0);
+        let (pin, size) = (Tool::Pin(chance.pick(&Vec::from_iter(draft.materials()))), size(12, 9));
+        for command in [
+            Command::SetDraft(draft),
+            Command::Grow(chance.seed()),
+            Command::SelectTool(pin),
+            stroke(&[chance.cell(size)]),
+            Command::SelectTool(Tool::DrawPath),
+            stroke(&chance.path(size, 4)),
+            Command::Regrow(chance.seed()),
+        ] {
+            is_quick(&mut workspace, command).inspect(|&is_quick| counts[usize::from(is_quick)] += 1);
+        }
+    }
+    assert!(counts[0] > 50 && counts[1] > 50, "{counts:?}");
+}
+
+#[test]
+fn a_large_garden_a_refusal_and_advice_are_left_to_a_worker() {
+    let mut workspace = Workspace::from_plan(opening(size(8, 8), 0));
+    assert_eq!(is_quick(&mut workspace, Command::Resize(size(21, 20))), Some(false));
+    assert_eq!(is_quick(&mut workspace, Command::Resize(size(12, 9))), Some(true));
+    workspace.apply_now(Command::SelectTool(POND));
+    assert_eq!(is_quick(&mut workspace, stroke(&[(11, 0)])), Some(false));
+    workspace.apply_now(Command::SetDraft(sample("CPPPP/CPPPP/CPPPP/CPPPP/CPPPP")));
+    assert_eq!((is_quick(&mut workspace, Command::Grow(3)), workspace.advice().is_some()), (Some(false), true));
+}
