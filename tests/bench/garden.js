@@ -1,12 +1,16 @@
-// The Garden workspace's targets.
+// The Garden workspace on a desktop.
 
 import { milliseconds, repeat } from "./probes.js";
+import { longestTask } from "./tasks.js";
 
-async function opening(visit) {
-  const page = await visit();
-  const drawn = await page.evaluate(() => window.probes.firstDrawn);
-  await page.close();
-  return drawn;
+export async function firstGarden(visit) {
+  const opening = async () => {
+    const page = await visit();
+    const drawn = await page.evaluate(() => window.probes.firstDrawn);
+    await page.close();
+    return drawn;
+  };
+  return milliseconds(await repeat(7, opening));
 }
 
 /** A small garden grows within the click; painting it comes after. */
@@ -23,7 +27,7 @@ async function growLarge() {
   const { button, shown, watchFrames } = window.probes;
   await new Promise((resolve) => setTimeout(resolve, 700));
   button("Grow this example").click();
-  return watchFrames(() => shown("progress").length === 0);
+  return watchFrames(() => shown("progress, .stage.painting").length === 0);
 }
 
 /** Three seconds of the wheel turning in and out, or of a drag in circles. */
@@ -44,28 +48,44 @@ function move(gesture) {
 }
 
 async function regrow(times) {
-  const { button, frame, wasmBytes } = window.probes;
+  const { regrow, frame, wasmBytes } = window.probes;
   for (let time = 0; time < times; time++) {
-    button("Regrow unfrozen").click();
+    regrow();
     await frame();
   }
   window.gc();
   return (wasmBytes() + performance.memory.usedJSHeapSize) / 2 ** 20;
 }
 
+async function longestAtLarge(page) {
+  const press = (name) => () => page.evaluate((name) => window.probes.button(name).click(), name);
+  const moves = [
+    press("Grow this example"),
+    () => page.getByRole("slider", { name: "Truth" }).press("PageUp"),
+    ...Array(4).fill(press("Zoom in")),
+    ...["Draw path", "Inspect", "Undo", "Walk"].map(press),
+    () => page.keyboard.press("ArrowRight"),
+    () => page.keyboard.press("Escape"),
+  ];
+  const play = async () => {
+    for (const move of moves) await move().then(() => page.waitForTimeout(700));
+  };
+  return milliseconds(await repeat(3, () => longestTask(page, play)));
+}
+
 export async function measureGarden(visit, report) {
-  report("First garden drawn", "500 ms", milliseconds(await repeat(7, () => opening(visit))));
+  report("First garden drawn", await firstGarden(visit));
 
   const page = await visit();
-  report("Growing 12 × 9", "16 ms", milliseconds(await repeat(41, () => page.evaluate(growSmall))));
+  report("Growing 12 × 9", milliseconds(await repeat(41, () => page.evaluate(growSmall))));
   for (const gesture of ["zoom", "pan"]) {
     const { rate } = await page.evaluate(move, gesture);
-    report(`Frames a second in a ${gesture}`, "60", rate.toFixed(0));
+    report(`Frames a second in a ${gesture}`, rate.toFixed(0));
   }
 
   // The first 300 fill the undo history, which is meant to take room.
   const [before, after] = [await page.evaluate(regrow, 300), await page.evaluate(regrow, 500)];
-  report("Memory before and after 500 regrowths", "flat", `${before.toFixed(1)} and ${after.toFixed(1)} MiB`);
+  report("Memory before and after 500 regrowths", `${before.toFixed(1)} and ${after.toFixed(1)} MiB`);
 
   for (const side of ["Width", "Height"]) {
     await page.getByRole("spinbutton", { name: side }).fill("128");
@@ -73,7 +93,7 @@ export async function measureGarden(visit, report) {
   }
   await page.getByRole("application", { name: "128 by 128" }).waitFor();
   const large = await repeat(7, () => page.evaluate(growLarge));
-  report("Growing and drawing 128 × 128", "1 s", milliseconds(large.map(({ elapsed }) => elapsed)));
-  report("Longest frame meanwhile", "no freeze", milliseconds(large.map(({ longest }) => longest)));
+  report("Growing and drawing 128 × 128", milliseconds(large.map(({ elapsed }) => elapsed)));
+  report("Longest task at 128 × 128: growing, Truth, zoom, a tool, Undo, a walk", await longestAtLarge(page));
   await page.close();
 }

@@ -45,6 +45,8 @@ export function installProbes() {
     frame,
     shown,
     button,
+    // On a phone it is in a menu.
+    regrow: () => [...document.querySelectorAll("button")].find((it) => it.textContent === "Regrow unfrozen").click(),
     watchFrames,
     firstDrawn: firstDrawn(),
     wasmBytes: () => memory.buffer.byteLength,
