@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { chromium, firefox } from "./tests/support/browsers.js";
 
+const inEveryBrowser = ["browsers.spec.js", "painting.spec.js"];
+
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -15,9 +17,9 @@ export default defineConfig({
     { name: "chromium", use: { offline: true, launchOptions: chromium } },
     {
       name: "firefox",
-      testMatch: "browsers.spec.js",
+      testMatch: inEveryBrowser,
       use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefox },
     },
-    ...(process.platform === "linux" ? [{ name: "webkit", testMatch: "browsers.spec.js" }] : []),
+    ...(process.platform === "linux" ? [{ name: "webkit", testMatch: inEveryBrowser }] : []),
   ],
 });

@@ -47,6 +47,22 @@ fn a_group_is_cut_and_faded_as_one() {
 }
 
 #[test]
+fn the_extent_is_the_box_of_what_is_painted() {
+    let mut copies = Scene::default();
+    let places = [Affine::translate((-6.0, 2.0)), Affine::translate((1.0, 5.0)) * Affine::scale(2.0)];
+    Motif::default().fill(RED, Rect::new(-1.0, -1.0, 1.0, 1.0)).stamp(&mut copies, &places);
+    let stroke = Node::stroke(Line::new((-3.0, -6.0), (5.0, -4.0)), Stroke::round(BLUE, 4.0));
+    for nodes in [vec![stroke.clone()], copies.nodes.clone(), vec![Node::faded(0.5, copies.nodes), stroke]] {
+        let scene = scene(nodes);
+        let bitmap = scene.to_bitmap(1.0).unwrap();
+        let spots = (0..400).map(|at| (at % 20, at / 20)).filter(|&(x, y)| pixel(&bitmap, x, y)[3] > 0);
+        let squares = spots.map(|(x, y)| Rect::from_origin_size((x as f64 - 10.0, y as f64 - 10.0), (1.0, 1.0)));
+        assert_eq!(scene.extent(), squares.reduce(|all, next| all.union(next)));
+    }
+    assert_eq!(scene(Vec::new()).extent(), None);
+}
+
+#[test]
 fn pixel_art_stays_sharp() {
     let source = Bitmap { width: 2, height: 1, rgba: vec![255, 0, 0, 255, 0, 0, 255, 255] };
     let bitmap = scene(vec![Node::pixels(source, Rect::new(-10.0, -10.0, 10.0, 10.0))]).to_bitmap(1.0).unwrap();

@@ -5,6 +5,7 @@ use super::view::{CELL, Detail, View, cell_rect, centre};
 use crate::motif::{Motif, at, united};
 use crate::palette::{self, BRICK, COAT, GOLD, HAT, ICE, INK, NIGHT, SHADOW, WHITE};
 use crate::shapes::{PIN_HEAD, disc, map_pin, polar, polyline, segment, slab};
+use document::sort::inserted;
 use garden::{Material, Materials, Pos, Requests, Side};
 use kurbo::{Affine, BezPath, Circle, Line, Point, Vec2};
 use scene::{Scene, Stroke};
@@ -94,7 +95,7 @@ pub fn dimmed(cells: &[Pos], view: View) -> Scene {
 /// Sunlight on the cells that an edit changed. It fades as `strength` falls from 1 to 0.
 pub fn changes(cells: &[Pos], strength: f64, view: View) -> Scene {
     let mut scene = Scene::new(view.visible);
-    let changed: BTreeSet<Pos> = cells.iter().copied().collect();
+    let changed: BTreeSet<Pos> = inserted(cells.iter().copied());
     let shown = || changed.iter().copied().filter(|&pos| view.shows(pos));
     let (edge, weight) = (outline(shown(), |pos| changed.contains(&pos)), view.marker_scale());
     Motif::default()

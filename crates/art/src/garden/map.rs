@@ -12,6 +12,7 @@ use super::zones::{scatter, zone};
 use crate::motif::{Motif, at, united};
 use crate::palette::{INLAY, Look, MEDALLION};
 use crate::shapes::{block, disc, noise, slab};
+use document::sort::Sort;
 use garden::{District, Garden, Pos};
 use kurbo::{Circle, Line, ParamCurve, PathSeg, Point, QuadBez, Vec2};
 use scene::{Scene, Stroke};
@@ -114,7 +115,7 @@ fn traffic(garden: &Garden) -> Vec<u32> {
 
 /// Curves between a cell's two chief doors, each given with its rank, and branches off to the others.
 fn join(mut hub: Point, mut doors: Vec<(usize, Point)>, paths: &mut [Vec<PathSeg>]) {
-    doors.sort_by_key(|&(rank, _)| rank);
+    doors.stable_sort_by_key(|&(rank, _)| rank);
     if let [.., (rank, from), (_, to)] = doors[..] {
         let curve = QuadBez::new(from, hub, to);
         paths[rank].push(curve.into());

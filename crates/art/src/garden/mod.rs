@@ -37,7 +37,7 @@ mod zones;
 
 pub use comparison::{Target, chosen, slide};
 pub use draft::draft_preview;
-pub use editing::{Pointers, changes, dimmed, pointers, requests};
+pub use editing::{Pointers, changes, pointers};
 pub use night::{night, station_at};
 pub use replay::replay;
 pub use scenery::{Mode, Scenery};

@@ -8,7 +8,7 @@ use crate::motif::Motif;
 use crate::palette::{BEAM, BRONZE, DECK, INLAY, Look, Palette, SHALLOWS, WHITE, WISTERIA};
 use crate::shapes::{block, disc, noise, polar, polygon, polyline, scallop, segment, slab, star};
 use illusions::ebbinghaus::ring;
-use kurbo::{Affine, Arc, Circle, CircleSegment, Line, Point, Rect, Vec2};
+use kurbo::{Affine, Arc, BezPath, Circle, CircleSegment, Line, Point, Rect, Vec2};
 use scene::{Colour, Scene, Stroke};
 use std::f64::consts::{PI, TAU};
 
@@ -20,7 +20,7 @@ pub fn paint(scene: &mut Scene, visible: &VisibleCells) {
             visible.of_form(Form::GrandCourt).filter(|tile| is_wanted(tile)).map(|tile| tile.place() * to_corner),
         )
     };
-    mosaic_studs(palette).stamp(scene, &courts(&|tile| tile.figure.is_some()));
+    Motif::default().fill_all(palette.kerb, studs(61.0)).stamp(scene, &courts(&|tile| tile.figure.is_some()));
     for context in [0, 1] {
         let places = |form| visible.places_in_context(form, context);
         let courts = courts(&|tile| tile.figure.is_none() && tile.context == context);
@@ -179,14 +179,9 @@ fn dead_end(palette: &Palette) -> Motif {
     motif
 }
 
-/// The corners of a court that a mosaic fills.
-fn mosaic_studs(palette: &Palette) -> Motif {
-    let mut motif = Motif::default();
-    motif.fill_all(
-        palette.kerb,
-        (0..4).map(|corner| star(polar(61.0, 0.125 + f64::from(corner) / 4.0), 4, 4.4, 1.7, 0.0)),
-    );
-    motif
+/// A star in each corner of a grand court, `reach` from its middle.
+fn studs(reach: f64) -> impl Iterator<Item = BezPath> {
+    (0..4).map(move |corner| star(polar(reach, 0.125 + f64::from(corner) / 4.0), 4, 4.4, 1.7, 0.0))
 }
 
 /// A fountain in a star (context 0) or in chequered rings (context 1).
@@ -213,8 +208,7 @@ fn grand_court(palette: &Palette, context: u8) -> Motif {
         motif.fill(palette.stone, round(43.0)).fill_all(INLAY[0].mix(palette.stone, 0.15), chequers);
     }
     motif.line(palette.kerb, 0.9, round(45.0)).line(palette.kerb, 0.7, slab(102.0, 102.0, 18.0));
-    let studs = (0..4).map(|corner| star(polar(56.0, 0.125 + f64::from(corner) / 4.0), 4, 4.4, 1.7, 0.0));
-    motif.fill_all(palette.kerb, studs);
+    motif.fill_all(palette.kerb, studs(56.0));
     let basin = |grown: f64| ring(Point::ZERO, 8.0, 4, 9.0 + grown, 0.0);
     motif
         .fill_all(palette.kerb.mix(BEAM, 0.35), basin(3.0))

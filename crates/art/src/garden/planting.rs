@@ -4,7 +4,7 @@ use super::cells::{BuiltCell, VisibleCells, facing};
 use super::districts;
 use super::floor::clearance;
 use super::grove::Kind;
-use super::plants::{self};
+use super::plants;
 use super::trees::Trees;
 use super::view::{CELL, Detail, on_grid, towards};
 use super::water::is_wet;

@@ -2,6 +2,7 @@
 
 use super::comparison::{Target, chosen, slide};
 use super::view::{View, centre};
+use document::sort::Sort;
 use garden::Garden;
 use illusions::Illusion;
 use kurbo::Point;
@@ -39,7 +40,7 @@ impl Comparison {
     /// The pair near `point` that shows the trick best: discs before rods before rails, in contexts that differ.
     pub fn example(garden: &Garden, point: Point) -> Self {
         let mut near: Vec<_> = garden.size.positions().collect();
-        near.sort_by_key(|&pos| centre(pos).distance_squared(point) as u64);
+        near.stable_sort_by_key(|&pos| centre(pos).distance_squared(point) as u64);
         let pair = |illusion| {
             let hosts = near.iter().filter(|&&pos| garden.illusion_at(pos) == Some(illusion));
             let targets: Vec<_> =

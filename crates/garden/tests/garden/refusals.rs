@@ -241,7 +241,9 @@ fn a_dimmed_cell_is_always_refused_and_others_almost_never() {
         drag(&mut start, Tool::Freeze, &[chance.cell(size(7, 6))]);
         drag(&mut start, Tool::DrawPath, &chance.path(size(7, 6), 2));
         for tool in [COURTYARD, POND] {
+            let shaded = start.plan().dimming_job(tool).unwrap().run();
             for (pos, is_dimmed) in size(7, 6).positions().zip(start.plan().dimmed(tool)) {
+                assert_eq!(shaded.contains(&pos), is_dimmed && !start.plan().requests.frozen.contains(&pos));
                 let mut workspace = start.clone();
                 drag(&mut workspace, tool, &[pos.into()]);
                 let is_refused = workspace.refusal().is_some_and(|refusal| refusal.offer != Some(Offer::Turns));

@@ -8,8 +8,7 @@ mod plazas;
 mod rope;
 mod stair;
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use document::sort::distinct;
 use garden::{Pos, Side};
 use illusions::Illusion;
 use kurbo::Affine;
@@ -29,20 +28,22 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(visible: &VisibleCells) -> Self {
-        // The first and last cells of the figures, by kind and number of cells.
-        let mut found: BTreeMap<(Illusion, usize), BTreeSet<[Pos; 2]>> = BTreeMap::new();
+        // Each figure's kind and number of cells, with its first and last cell.
+        let mut found = Vec::new();
         for tile in visible.tiles.iter().filter(|tile| tile.figure.is_some()) {
             let Some(figure) = visible.garden.figure_at(tile.pos) else { continue };
             // On a walk, a wall is laid only as far as its floor has been seen.
             let is_unseen = |&pos: &Pos| figure.illusion == Illusion::CafeWall && !visible.is_built(pos);
             for cells in figure.cells.split(is_unseen).filter(|cells| !cells.is_empty()) {
-                found.entry((figure.illusion, cells.len())).or_default().insert([cells[0], cells[cells.len() - 1]]);
+                found.push(((figure.illusion, cells.len()), [cells[0], cells[cells.len() - 1]]));
             }
         }
-        let build = |((illusion, cells), ends): (_, BTreeSet<_>)| {
-            (piece(visible, illusion, cells), ends.into_iter().map(|ends| place(visible, ends)).collect())
+        let build = |alike: &[((Illusion, usize), [Pos; 2])]| {
+            let (illusion, cells) = alike[0].0;
+            (piece(visible, illusion, cells), alike.iter().map(|&(_, ends)| place(visible, ends)).collect())
         };
-        Self { pieces: found.into_iter().map(build).collect(), has_labels: visible.target_detail == Detail::Full }
+        let pieces = distinct(found).chunk_by(|one, next| one.0 == next.0).map(build).collect();
+        Self { pieces, has_labels: visible.target_detail == Detail::Full }
     }
 
     /// Layer by layer, so that all the context fades in a few groups.

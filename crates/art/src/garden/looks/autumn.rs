@@ -4,7 +4,7 @@ use super::{group, posed};
 use crate::motif::Motif;
 use crate::palette::{BRONZE, GOLD, INK, Palette, WHITE};
 use crate::shapes::{disc, leaf, noise, polar, polygon, scallop, segment, slab, sunflower};
-use kurbo::{Arc, Circle, Ellipse, Point, QuadBez, Vec2};
+use kurbo::{Affine, Arc, Circle, Ellipse, Point, QuadBez, Vec2};
 use scene::Colour;
 
 /// Russet, orange and gold.
@@ -42,7 +42,7 @@ pub fn heap(palette: &Palette) -> Motif {
     let mut heap = Motif::default();
     heap.fill(palette.lawn.mix(palette.shadow, 0.35), scallop(disc(1.0, 1.2, 8.2), 8, 0.0))
         .fill(LEAVES[0].mix(palette.shadow, 0.25), scallop(disc(0.0, 0.0, 7.6), 9, 0.0))
-        .add(&strewn(&LEAVES, 4.8, sunflower(18, 7.6)), posed(0.0, 0.0, 0.0));
+        .add(&strewn(&LEAVES, 4.8, sunflower(18, 7.6)), Affine::IDENTITY);
     heap
 }
 
@@ -82,7 +82,7 @@ pub fn floating_leaves(palette: &Palette) -> Motif {
     let spots = [(-8.0, 3.0), (1.0, -6.0), (8.0, 4.0), (-3.0, 9.5), (11.0, -8.0)].map(Point::from);
     let rings = spots.iter().take(3).map(|&spot| Arc::new(spot, (5.4, 5.4), spot.x, 3.6, 0.0));
     let mut motif = Motif::default();
-    motif.line_all(palette.ripple, 0.5, rings).add(&strewn(&LEAVES, 6.4, spots.into_iter()), posed(0.0, 0.0, 0.0));
+    motif.line_all(palette.ripple, 0.5, rings).add(&strewn(&LEAVES, 6.4, spots.into_iter()), Affine::IDENTITY);
     motif
 }
 
