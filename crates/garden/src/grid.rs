@@ -34,11 +34,6 @@ impl Side {
         self | self.opposite()
     }
 
-    /// The two sides at right angles to this one.
-    pub(crate) fn flanks(self) -> [Side; 2] {
-        [self.clockwise(), self.clockwise().opposite()]
-    }
-
     /// The step in `x` and `y` that crosses this side.
     pub fn offset(self) -> (i16, i16) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]

@@ -56,11 +56,8 @@ impl Layout {
     /// The materials of which it has far less than the sample.
     pub fn lost(&self, sample: &Sample) -> Materials {
         let shares = self.shares();
-        sample
-            .materials()
-            .iter()
-            .filter(|&material| shares[material as usize] < LOST * sample.share(material))
-            .collect()
+        let is_lost = |&material: &Material| shares[material as usize] < LOST * sample.share(material);
+        sample.materials().iter().filter(is_lost).collect()
     }
 
     /// The painted materials of which it has none.

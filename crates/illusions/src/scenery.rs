@@ -1,13 +1,13 @@
 //! The bit of garden in which a figure stands: lawn, trees, floors and water.
 
-use kurbo::{Affine, BezPath, Circle, Point, Shape, Vec2};
-use scene::Colour;
+use kurbo::{Affine, BezPath, Circle, Line, Point, Shape, Vec2};
 use scene::motif::{Motif, at};
 use scene::palette::{
-    BANK, BEAM, BLOSSOM, BRONZE, DECK, FOAM, GOLD, KERB, LAWN, LEAVES, PLANTER, SHADOW, SHALLOWS, STONE, WATER, WHITE,
-    YEW,
+    BANK, BEAM, BLOSSOM, BRASS, BRONZE, DECK, FOAM, GOLD, KERB, LAWN, LEAVES, PLANTER, SHADOW, SHALLOWS, STONE, WATER,
+    WHITE, YEW,
 };
 use scene::shapes::{block, disc, leaf, noise, polar, scallop, slab, sunflower, wave};
+use scene::{Colour, Node, Stroke};
 
 use crate::figure::BOUNDS;
 
@@ -82,6 +82,13 @@ pub fn fountain(motif: &mut Motif, basin: Circle) {
     motif.fill(KERB, basin).fill(WHITE, ring(0.92)).fill(WATER, ring(0.76)).fill(SHALLOWS, ring(0.56));
     motif.fill_all(FOAM, jets.map(|turns| leaf(spray(0.16, turns), spray(0.66, turns), 0.12 * basin.radius)));
     motif.fill(WHITE, ring(0.17));
+}
+
+/// A brass rod with a bronze rim, as a target of this `class`.
+pub fn rod(line: Line, [outer, inner]: [f64; 2], class: &'static str) -> [Node; 2] {
+    let rim = Vec2::new(1.8, 0.0);
+    let core = Line::new(line.p0 + rim, line.p1 - rim);
+    [Node::stroke(line, Stroke::butt(BRONZE, outer)).class(class), Node::stroke(core, Stroke::butt(BRASS, inner))]
 }
 
 pub fn ripples(motif: &mut Motif, places: impl IntoIterator<Item = (f64, f64)>) {

@@ -36,14 +36,8 @@ pub fn write(sheet: &mut Sheet, layout: &Layout, plan: &Plan, examples: &[Exampl
             frame = frame + Vec2::new(side + 1.2, 0.0);
         }
         let words = Rect { x0: frame.x0 + 2.0, x1: area.x1, ..frame };
-        describe(
-            sheet,
-            words,
-            (area.height() / 21.5).min(words.width() / WORDS[1]).clamp(1.0, 1.16),
-            index + 1,
-            example.illusion,
-            answers,
-        );
+        let scale = (area.height() / 21.5).min(words.width() / WORDS[1]).clamp(1.0, 1.16);
+        describe(sheet, words, scale, index + 1, example.illusion, answers);
     }
 }
 
@@ -86,14 +80,8 @@ fn describe(sheet: &mut Sheet, area: Rect, scale: f64, number: usize, illusion: 
     let mut marks = Motif::default();
     marks.add(&badge(number, None).scaled(2.3 * scale), at(spot(2.4, 2.7)));
     sheet.write(wording.title, spot(6.6, 4.3), Align::Start, Face::Serif, 4.8 * scale, palette.ink);
-    sheet.write(
-        &illusion.name().to_uppercase(),
-        spot(0.0, 8.8),
-        Align::Start,
-        Face::Label,
-        2.6 * scale,
-        palette.accent,
-    );
+    let name = illusion.name().to_uppercase();
+    sheet.write(&name, spot(0.0, 8.8), Align::Start, Face::Label, 2.6 * scale, palette.accent);
     let baseline = |row: usize| spot(0.0, 13.0 + leading * row as f64);
     for (row, words) in lines.iter().enumerate() {
         sheet.write(words, baseline(row), Align::Start, Face::Italic, size, sheet.muted());

@@ -191,14 +191,8 @@ impl Link {
                 0 => None,
                 number => Some(Illusion::all().nth(number)?),
             };
-            cells.push(Cell {
-                material: family.material(),
-                family,
-                doors: Doors::from_u8_truncated(tile),
-                context,
-                room,
-                figure,
-            });
+            let (material, doors) = (family.material(), Doors::from_u8_truncated(tile));
+            cells.push(Cell { material, family, doors, context, room, figure });
         }
         Some(Garden { size, seed: self.seed, cells, districts })
     }

@@ -129,15 +129,9 @@ impl<'a> Attempt<'a> {
 
     fn frozen_walls(&self) -> Vec<(usize, solver::Side)> {
         let Restrictions { size, edges, .. } = self.restrictions;
-        let walls = |pos| {
-            size.neighbours(pos)
-                .filter(move |&(side, _)| edges.walls[pos].contains(side))
-                .map(move |(side, _)| (pos, side))
-        };
-        size.positions()
-            .flat_map(walls)
-            .map(|(pos, side)| (size.index(pos), solver::Side::ALL[side as usize]))
-            .collect()
+        let inner = |pos| size.neighbours(pos).filter(move |&(side, _)| edges.walls[pos].contains(side));
+        let walls = |pos| inner(pos).map(move |(side, _)| (size.index(pos), solver::Side::ALL[side as usize]));
+        size.positions().flat_map(walls).collect()
     }
 
     /// Runs one of this attempt's solvers, and records it.

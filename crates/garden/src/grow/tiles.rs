@@ -103,7 +103,13 @@ pub(super) fn lay(
     let size = restrictions.size;
     let mut chance = Purpose::Tiles.chance(restrictions.spec.seed);
     let mut solver = Solver::new(&RULES, materials::grid(size), Settings::new(chance.seed())).ok()?;
-    for (filter, cells) in Suitability::new(restrictions, layout, courts, edges, chance).filters() {
+    let runs = [Side::South, Side::East].map(|side| {
+        Field::line_lengths(size, side, |pos| {
+            let passes = layout[pos] == Material::Passage && edges.doors[pos].is_superset(side.axis());
+            passes && !lies_between_ponds(layout, pos, side)
+        })
+    });
+    for (filter, cells) in (Suitability { restrictions, layout, courts, edges, chance, runs }).filters() {
         solver.restrict(cells, 0, |state| filter.allows(TILES[state]));
     }
     for (index, cell) in restrictions.spec.edited().into_iter().flat_map(|garden| garden.cells.iter().enumerate()) {
@@ -139,24 +145,7 @@ struct Suitability<'a> {
     runs: [Field<u16>; 2],
 }
 
-impl<'a> Suitability<'a> {
-    fn new(
-        restrictions: &'a Restrictions<'a>,
-        layout: &'a Layout,
-        courts: &'a Courts,
-        edges: &'a Edges,
-        chance: Chance,
-    ) -> Suitability<'a> {
-        let runs = [Side::South, Side::East].map(|side| {
-            Field::line_lengths(restrictions.size, side, |pos| {
-                layout[pos] == Material::Passage
-                    && edges.doors[pos].is_superset(side.axis())
-                    && !lies_between_ponds(restrictions, layout, pos, side)
-            })
-        });
-        Suitability { restrictions, layout, courts, edges, chance, runs }
-    }
-
+impl Suitability<'_> {
     /// Each distinct filter, with the cells that have it.
     fn filters(mut self) -> Vec<(TileFilter, Vec<usize>)> {
         let Restrictions { spec, size, .. } = *self.restrictions;
@@ -199,7 +188,7 @@ impl<'a> Suitability<'a> {
         let is_end =
             [side, side.opposite()].iter().any(|&way| size.neighbour(pos, way).is_none_or(|next| runs[next] == 0));
         match runs[pos] {
-            _ if lies_between_ponds(self.restrictions, self.layout, pos, side) => Family::Bridge.into(),
+            _ if lies_between_ponds(self.layout, pos, side) => Family::Bridge.into(),
             0 => Family::Path | Family::Stairs | Family::Arcade,
             1 => Family::Bridge | Family::Stairs | Family::Arcade,
             LONG_RUN.. if is_end => Family::Path | Family::Stairs | Family::Arcade,
@@ -209,9 +198,7 @@ impl<'a> Suitability<'a> {
     }
 }
 
-fn lies_between_ponds(restrictions: &Restrictions, layout: &Layout, pos: Pos, heading: Side) -> bool {
-    heading
-        .flanks()
-        .iter()
-        .all(|&flank| restrictions.size.neighbour(pos, flank).is_some_and(|next| layout[next] == Material::Pond))
+fn lies_between_ponds(layout: &Layout, pos: Pos, heading: Side) -> bool {
+    let is_pond = |flank| layout.size().neighbour(pos, flank).is_some_and(|next| layout[next] == Material::Pond);
+    heading.clockwise().axis().iter().all(is_pond)
 }

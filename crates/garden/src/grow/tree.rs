@@ -74,7 +74,7 @@ pub(super) fn span(restrictions: &Restrictions, layout: &Layout, courts: &Courts
     edges
 }
 
-/// Adds to the restricted edges the edges of ponds and groves, the insides of grand courts, and the doors that an edit leaves alone.
+/// Settles too the edges of ponds and groves, the insides of grand courts, and the doors that an edit leaves alone.
 fn settled_edges(restrictions: &Restrictions, layout: &Layout, courts: &Courts) -> Edges {
     let mut edges = restrictions.edges.clone();
     for pos in restrictions.size.positions() {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Month, NaiveDate};
 use document::sort::distinct;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -20,8 +20,9 @@ const PRESETS: [&str; 7] = ["water-court", "greenwood", "lakeside", "parkland", 
 /// A day has the one of these whose challenge has the most illusions.
 const GARDENS_COMPARED: usize = 4;
 
-/// It prints and is stored as in `2026-12-29`.
+/// It prints and is stored as in `2026-12-29`. Chrono's own parser and formatter would add 30 KB to the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Day(NaiveDate);
 
 impl Day {
@@ -36,7 +37,8 @@ impl Day {
 
     /// As in "29 December 2026".
     pub fn in_words(self) -> String {
-        self.0.format("%-d %B %Y").to_string()
+        let month = Month::try_from(self.0.month() as u8).map_or("", |month| month.name());
+        format!("{} {month} {}", self.0.day(), self.0.year())
     }
 
     /// What follows `#` in a link to this day's garden.
@@ -47,7 +49,14 @@ impl Day {
     /// The day that a link or its fragment names.
     pub(crate) fn in_link(text: &str) -> Option<Day> {
         let date = text.rsplit('#').next()?.trim().strip_prefix(KEY)?;
-        NaiveDate::parse_and_remainder(date, "%Y-%m-%d").ok().map(|(date, _)| Day(date))
+        let date = date.split(|letter: char| !letter.is_ascii_digit() && !"+-".contains(letter)).next()?;
+        Day::read(date.trim_end_matches(['+', '-']))
+    }
+
+    fn read(date: &str) -> Option<Day> {
+        let mut numbers = date.rsplitn(3, '-');
+        let (day, month) = (numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
+        Day::new(numbers.next()?.parse().ok()?, month, day)
     }
 
     /// Whether a link or its fragment claims to name a day.
@@ -82,6 +91,20 @@ impl Day {
         plan.set_name(&format!("The garden of {}", self.in_words()));
         Arc::make_mut(&mut plan.walk).challenge = Some(Challenge { day: Some(self), ..challenge });
         plan
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(date: String) -> Result<Day, Self::Error> {
+        Day::read(&date).ok_or("a day is a date of the calendar, such as 2027-01-31")
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> String {
+        day.to_string()
     }
 }
 

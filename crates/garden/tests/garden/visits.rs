@@ -312,7 +312,10 @@ fn a_date_that_does_not_exist_is_named_as_the_cause() {
     for link in ["day=2027-02-30", "https://example.org/#day=", "day=tuesday"] {
         assert_eq!(Plan::from_link(link), Err(LinkError::NoSuchDay));
     }
-    assert_eq!(Plan::from_link("Try https://example.org/#day=2027-01-01."), Ok(new_year().plan()));
+    for link in ["Try https://example.org/#day=2027-01-01.", "day=2027-1-1", "#day=2027-01-01- or tomorrow's"] {
+        assert_eq!(Plan::from_link(link), Ok(new_year().plan()), "{link}");
+    }
+    assert_eq!(new_year().in_words(), "1 January 2027");
 }
 
 #[test]

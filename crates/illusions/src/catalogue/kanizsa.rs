@@ -81,13 +81,8 @@ fn draw(figure: &Figure, board: &mut Board) {
                 let Circle { center, radius } = crown(turns);
                 let mut tree = Motif::default();
                 yew(&mut tree, crown(turns));
-                scene.push(tree.within(CircleSegment::new(
-                    center,
-                    radius,
-                    0.0,
-                    (notch + 1.0 / 12.0) * TAU,
-                    TAU * 5.0 / 6.0,
-                )));
+                let left = CircleSegment::new(center, radius, 0.0, (notch + 1.0 / 12.0) * TAU, TAU * 5.0 / 6.0);
+                scene.push(tree.within(left));
             }
         });
     }

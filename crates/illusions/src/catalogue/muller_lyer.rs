@@ -2,13 +2,13 @@
 
 use kurbo::{Line, Point, Vec2};
 use scene::motif::Motif;
-use scene::palette::{BRASS, BRONZE, INLAY, STONE};
+use scene::palette::{BRONZE, INLAY, STONE};
 use scene::shapes::polygon;
-use scene::{Node, Stroke};
 
 use crate::accounts;
 use crate::definition::{Adjustment, Definition, Guess, Unit, Wording};
 use crate::figure::{Board, Figure};
+use crate::scenery::rod;
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "Müller-Lyer",
@@ -87,13 +87,7 @@ fn draw(figure: &Figure, board: &mut Board) {
         }
         inlay.line_all(BRONZE, 4.0, fins.iter().flatten()).paint(scene);
     });
-    for shaft in shafts {
-        let rim = Vec2::new(1.8, 0.0);
-        board.targets([
-            Node::stroke(shaft, Stroke::butt(BRONZE, 7.0)).class("threshold"),
-            Node::stroke(Line::new(shaft.p0 + rim, shaft.p1 - rim), Stroke::butt(BRASS, 3.4)),
-        ]);
-    }
+    board.targets(shafts.into_iter().flat_map(|shaft| rod(shaft, [7.0, 3.4], "threshold")));
     board.proof(|proof| {
         for (shaft, side) in shafts.into_iter().zip([-1.0, 1.0]) {
             proof.length(shaft, Vec2::new(0.0, 18.0 * side), Vec2::new(0.0, 32.0 * side));

@@ -64,12 +64,8 @@ pub fn parted(middle: Colour, [from, to]: [Colour; 2], share: f64) -> [Colour; 2
         let code = |middle: u8, from: u8, to: u8| {
             (f64::from(middle) + side * share * (f64::from(to) - f64::from(from))).round() as u8
         };
-        Colour {
-            r: code(middle.r, from.r, to.r),
-            g: code(middle.g, from.g, to.g),
-            b: code(middle.b, from.b, to.b),
-            a: 255,
-        }
+        let (r, g, b) = (code(middle.r, from.r, to.r), code(middle.g, from.g, to.g), code(middle.b, from.b, to.b));
+        Colour { r, g, b, a: 255 }
     })
 }
 
@@ -116,11 +112,8 @@ fn draw(figure: &Figure, board: &mut Board) {
         });
     }
     board.scenery(|garden| {
-        garden.line(KERB, 3.0, place * PANEL.to_path(0.1)).line(
-            KERB,
-            2.0,
-            place * segment(0.0, PANEL.y0, 0.0, PANEL.y1),
-        );
+        garden.line(KERB, 3.0, place * PANEL.to_path(0.1));
+        garden.line(KERB, 2.0, place * segment(0.0, PANEL.y0, 0.0, PANEL.y1));
         body(garden, place);
     });
     let spots = [-1.0, 1.0].map(|side| place * Point::new(side * 84.0, -50.0));

@@ -66,11 +66,8 @@ fn bridge(x: f64) -> Motif {
         bridge.fill(wood, block(WIDTH - 2.0, 13.0) + place + Vec2::new(0.0, 14.0 * f64::from(plank)));
     }
     for edge in [-1.0, 1.0].map(|side| x + side * (WIDTH / 2.0 - 3.0)) {
-        bridge.line(BRONZE, 6.0, segment(edge, -160.0, edge, 160.0)).line(
-            BEAM,
-            3.0,
-            segment(edge, -160.0, edge, 160.0),
-        );
+        let rail = segment(edge, -160.0, edge, 160.0);
+        bridge.line(BRONZE, 6.0, rail).line(BEAM, 3.0, rail);
         // None stands near the rope, where it would be a landmark.
         for y in [-128.0, 128.0] {
             bridge.fill(BRONZE, disc(edge, y, 7.0)).fill(DECK, disc(edge, y, 3.6));

@@ -2,14 +2,13 @@
 
 use kurbo::{Affine, Circle, Line, ParamCurve, Point, Vec2};
 use scene::motif::{Motif, at};
-use scene::palette::{BEAM, BLOSSOM, BRASS, BRONZE, GOLD, KERB, SAND, STONE, WHITE};
+use scene::palette::{BEAM, BLOSSOM, BRONZE, GOLD, KERB, SAND, STONE, WHITE};
 use scene::shapes::polygon;
-use scene::{Node, Stroke};
 
 use crate::accounts;
 use crate::definition::{Adjustment, Definition, Guess, Unit, Wording};
 use crate::figure::{BOUNDS, Board, Figure};
-use crate::scenery::{CHERRY, LIME, OAK, SHADE, flowers, lawn, tree};
+use crate::scenery::{CHERRY, LIME, OAK, SHADE, flowers, lawn, rod, tree};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "Ponzo",
@@ -67,13 +66,8 @@ fn flight(place: Affine, strength: f64) -> Motif {
     };
     let size = |step: f64| right.eval(height(step)).x / 92.0;
     let tread = |from: f64, to: f64| {
-        place
-            * polygon([
-                left.eval(height(from)),
-                right.eval(height(from)),
-                right.eval(height(to)),
-                left.eval(height(to)),
-            ])
+        let (from, to) = (height(from), height(to));
+        place * polygon([left.eval(from), right.eval(from), right.eval(to), left.eval(to)])
     };
     let mut motif = Motif::default();
     lawn(&mut motif);
@@ -102,21 +96,15 @@ fn flight(place: Affine, strength: f64) -> Motif {
 
 fn draw(figure: &Figure, board: &mut Board) {
     let place = at(figure.middle()) * Affine::scale_non_uniform(1.0, figure.way());
-    let rod = |x: f64, y: f64, ratio: f64| {
+    let line = |x: f64, y: f64, ratio: f64| {
         let (x, half) = (x * figure.placement.stagger, 41.0 * figure.scale() * ratio);
         place * Line::new((x - half, y), (x + half, y))
     };
-    let rods = figure.in_order(rod(-22.0, 84.0, figure.ratio()), rod(4.0, -88.0, 1.0));
+    let rods = figure.in_order(line(-22.0, 84.0, figure.ratio()), line(4.0, -88.0, 1.0));
     if let Some(strength) = figure.strength {
         board.context(|scene| scene.push(flight(place, strength).within(BOUNDS)));
     }
-    for rod in rods {
-        let rim = Vec2::new(1.8, 0.0);
-        board.targets([
-            Node::stroke(rod, Stroke::butt(BRONZE, 9.0)).class("ponzo"),
-            Node::stroke(Line::new(rod.p0 + rim, rod.p1 - rim), Stroke::butt(BRASS, 5.4)),
-        ]);
-    }
+    board.targets(rods.into_iter().flat_map(|line| rod(line, [9.0, 5.4], "ponzo")));
     board.proof(|proof| {
         for (rod, side) in rods.into_iter().zip([1.0, -1.0]) {
             proof.length(rod, Vec2::new(0.0, 18.0 * side), Vec2::new(0.0, 32.0 * side));

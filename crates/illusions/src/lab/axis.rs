@@ -1,8 +1,8 @@
 //! What the Lab's plots share: an axis of effects, and the mark for a mean with its interval.
 
-use kurbo::{Circle, Line, Point};
+use kurbo::{Circle, Line, Point, Rect};
 use scene::motif::Motif;
-use scene::palette::{INK, KERB, MUTED};
+use scene::palette::{INK, KERB, MUTED, SAND};
 use scene::shapes::segment;
 use scene::{Colour, Stroke};
 
@@ -37,12 +37,8 @@ impl Axis {
     /// For an axis that runs from left to right.
     pub fn rule_across(&self, motif: &mut Motif, [top, bottom]: [f64; 2], unit: Unit) {
         for (x, label) in self.labels(unit) {
-            motif.line(KERB, 0.7, segment(x, top, x, bottom)).text(
-                MUTED,
-                &label,
-                Point::new(x, bottom + 10.0),
-                LETTERS,
-            );
+            motif.line(KERB, 0.7, segment(x, top, x, bottom));
+            motif.text(MUTED, &label, Point::new(x, bottom + 10.0), LETTERS);
         }
         let zero = self.at(0.0);
         motif.stroke(dashed(), segment(zero, top - 6.0, zero, bottom));
@@ -65,6 +61,13 @@ impl Axis {
 
 fn dashed() -> Stroke {
     Stroke::butt(INK, 1.0).dashed(3.0, 3.0)
+}
+
+/// A row right across a plot, with its name at `x`.
+pub fn band(motif: &mut Motif, name: &str, x: f64, [top, bottom]: [f64; 2]) -> Rect {
+    let band = Rect::new(12.0, top, WIDTH - 12.0, bottom);
+    motif.fill(SAND.faded(0.6), band.to_rounded_rect(6.0)).text(INK, name, Point::new(x, band.center().y), LETTERS);
+    band
 }
 
 /// A dot on a bar with stops. `place` says where a value lies.

@@ -3,10 +3,10 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 use scene::Scene;
 use scene::motif::Motif;
-use scene::palette::{BRICK, INK, MEASURE, MUTED, SAND, STONE, YEW};
+use scene::palette::{BRICK, MEASURE, MUTED, STONE, YEW};
 use scene::shapes::{polygon, segment};
 
-use super::axis::{Axis, LETTERS, WIDTH, interval};
+use super::axis::{Axis, WIDTH, band, interval};
 use super::{Answer, Estimate, Record};
 
 const TOP: f64 = 32.0;
@@ -19,15 +19,9 @@ pub fn plot(record: &Record, earlier: &[Estimate]) -> Scene {
     let axis = Axis::covering(answers.iter().map(|answer| answer.setting).chain(ends), [92.0, 376.0]);
     let (mut back, mut front, mut top) = (Motif::default(), Motif::default(), TOP);
     let mut row = |name: &str, height: f64| {
-        let band = Rect::new(12.0, top, WIDTH - 12.0, top + height);
-        back.fill(SAND.faded(0.6), band.to_rounded_rect(6.0)).text(
-            INK,
-            name,
-            Point::new(49.0, band.center().y),
-            LETTERS,
-        );
+        let row = band(&mut back, name, 49.0, [top, top + height]);
         top += height + 4.0;
-        band.center().y
+        row.center().y
     };
     for (name, context, mean, colour, height) in
         [("CONTEXT", true, estimate.context, BRICK, 66.0), ("BARE", false, estimate.control, YEW, 42.0)]

@@ -2,34 +2,19 @@
 
 use super::Record;
 
-const COLUMNS: [&str; 14] = [
-    "name",
-    "taken",
-    "illusion",
-    "seed",
-    "trial",
-    "condition",
-    "side",
-    "start",
-    "setting",
-    "unit",
-    "effect",
-    "effect_low",
-    "effect_high",
-    "strength",
-];
-/// Without it, Excel misreads every accented name.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// Without the byte order mark, Excel misreads every accented name.
+const HEADER: &str =
+    "\u{feff}name,taken,illusion,seed,trial,condition,side,start,setting,unit,effect,effect_low,effect_high,strength\n";
 
 pub fn to_csv(records: &[Record]) -> Vec<u8> {
-    let mut table = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in std::iter::once(COLUMNS.map(str::to_owned)).chain(records.iter().flat_map(rows)) {
+    let mut table = csv::Writer::from_writer(Vec::from(HEADER));
+    for row in records.iter().flat_map(rows) {
         table.write_record(row).expect("rows of one length can be written to memory");
     }
     table.into_inner().expect("memory needs no flushing")
 }
 
-fn rows(record: &Record) -> impl Iterator<Item = [String; COLUMNS.len()]> {
+fn rows(record: &Record) -> impl Iterator<Item = [String; 14]> {
     let (estimate, adjustment) = (record.estimate(), record.adjustment());
     let number = |value: f64| format!("{value:.2}");
     record.answers().iter().zip(1..).map(move |(answer, trial): (_, u32)| {

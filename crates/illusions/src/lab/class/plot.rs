@@ -7,7 +7,7 @@ use scene::shapes::{polyline, segment};
 use scene::{Caption, Node, Scene};
 
 use super::{Code, Group};
-use crate::lab::axis::{Axis, LETTERS, WIDTH, interval};
+use crate::lab::axis::{Axis, LETTERS, WIDTH, band, interval};
 use crate::lab::{Average, Record, Strength};
 use crate::{Illusion, Unit};
 
@@ -55,16 +55,8 @@ impl Column {
 fn at_one_strength(illusion: Illusion, column: &Column) -> (Scene, Vec<Circle>) {
     let axis = Axis::covering(column.values(), [84.0, 372.0]);
     let (mut back, mut front) = (Motif::default(), Motif::default());
-    let [pupils, mean] = [("PUPILS", 52.0, 200.0), ("MEAN", 204.0, 236.0)].map(|(name, top, bottom)| {
-        let band = Rect::new(12.0, top, WIDTH - 12.0, bottom);
-        back.fill(SAND.faded(0.6), band.to_rounded_rect(6.0)).text(
-            INK,
-            name,
-            Point::new(44.0, band.center().y),
-            LETTERS,
-        );
-        band
-    });
+    let pupils = band(&mut back, "PUPILS", 44.0, [52.0, 200.0]);
+    let mean = band(&mut back, "MEAN", 44.0, [204.0, 236.0]);
     axis.rule_across(&mut back, [pupils.y0, mean.y1], unit(illusion));
     let x = axis.at(column.average.mean);
     back.line(MEASURE.faded(0.45), 1.4, segment(x, pupils.y0 + 4.0, x, mean.center().y));
