@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { holdExports } from "./support/exports.js";
 import { expectSound } from "./support/garden.js";
 import { command, expect } from "./support/page.js";
 import { test } from "./support/visit.js";
@@ -76,6 +77,31 @@ test("Tiles: grow a map, and export it as one zip that holds the command line's 
   expect(tmx).toBe(readFileSync(out, "utf8"));
   const picture = tmx.match(/<image source="(.+?)"/)[1];
   expect(Buffer.from(files[picture])).toEqual(readFileSync(info.outputPath(picture)));
+});
+
+test("a long export shows its progress, and is saved though the workspace is left", async ({ visit }) => {
+  await visit.press("Tiles");
+  await visit.find(".growth-status[data-state=done]");
+  await visit.driver.evaluate(holdExports);
+  await visit.press("Export", "Map as PNG", "Garden");
+  await visit.find(".export progress");
+  await visit.driver.evaluate(() => window.releaseExports());
+  const { name, bytes } = await visit.download();
+  expect([name, bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([expect.stringMatching(/png$/), 1408, 1024]);
+  // By now the worker that made the file is gone.
+  expect((await visit.download("Save again")).bytes.equals(bytes)).toBe(true);
+});
+
+test("the poster has a preview, and is laid out in vectors when printing begins", async ({ visit }) => {
+  await visit.press("Export", "Poster");
+  await expect
+    .poll(() => visit.driver.evaluate(() => document.querySelector(".poster img")?.naturalWidth))
+    .toBeTruthy();
+  const words = await visit.driver.evaluate(() => {
+    dispatchEvent(new Event("beforeprint"));
+    return document.querySelector(".printed").shadowRoot.querySelector("text").textContent;
+  });
+  expect(words).toBe("ILLUSION GARDEN");
 });
 
 test("Lab: measure an illusion, and find the result after a reload", async ({ visit }) => {

@@ -23,6 +23,7 @@ async function printed(page) {
 test("Print gives one page of the chosen paper, in vectors and text, with no interface", async ({ page }) => {
   await openGarden(page);
   await press(page, "Poster");
+  await expect(dialog(page).getByRole("img")).toBeVisible();
   await expectAccessible(page);
   const { pdf, millimetres } = await printed(page);
   expect(millimetres).toEqual([[420, 297]]);
@@ -36,7 +37,8 @@ test("Print gives one page of the chosen paper, in vectors and text, with no int
   expect((await printed(page)).millimetres).toEqual([[210, 297]]);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("button:visible, canvas:visible, h1:visible")).toHaveCount(0);
-  await expect(page.locator("img:visible")).toHaveCount(1);
+  await expect(page.locator("img:visible")).toHaveCount(0);
+  await expect(page.locator("svg:visible")).toHaveCount(1);
 });
 
 test("the poster is the command line's, and its name and choices survive a reload", async ({ page }, info) => {

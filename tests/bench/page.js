@@ -3,6 +3,7 @@
 import { statSync } from "node:fs";
 import { chromium as browserType } from "@playwright/test";
 import { chromium, pageUrl } from "../support/browsers.js";
+import { measureExports } from "./exports.js";
 import { measureGarden } from "./garden.js";
 import { measurePhone } from "./phone.js";
 import { installProbes } from "./probes.js";
@@ -26,7 +27,7 @@ async function visit({ isPhone = false } = {}) {
 }
 
 const report = (what, measured) => console.log(`| ${what} | ${measured} |`);
-const parts = { garden: measureGarden, phone: measurePhone, worlds: measureWorlds };
+const parts = { garden: measureGarden, phone: measurePhone, worlds: measureWorlds, exports: measureExports };
 const asked = process.argv.slice(2);
 
 console.log(`Chromium ${browser.version()}\n\n| In the page | Measured |\n|---|--:|`);

@@ -103,6 +103,20 @@ const host = {
   /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
   download: (name, bytes) => download(name, new Blob([bytes], { type: "application/octet-stream" })),
 
+  /** @type {(name: string, file: Blob) => void} */
+  downloadBlob: (name, file) => download(name, file),
+
+  /**
+   * Fills an element with a drawing, at once and out of reach of the page's styles.
+   * @param {Element} holder
+   * @param {string} svg
+   */
+  showSvg(holder, svg) {
+    const root = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
+    root.innerHTML = svg;
+    /** @type {SVGElement} */ (root.firstElementChild).style.cssText = "display: block; width: 100%; height: 100%";
+  },
+
   /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
   holdForRescue: (name, bytes) => void rescue.files.set(name, new Blob([bytes])),
 

@@ -1,7 +1,7 @@
 /* global wasm_bindgen */
 
 // The first message names a service and brings the compiled module; the rest are its requests.
-// Replies go back as bytes or a picture, and a panic as text.
+// Replies go back as bytes, a picture or a file, and a panic as text.
 Object.assign(self, {
   host: {
     /** @param {unknown} message */
@@ -10,6 +10,8 @@ Object.assign(self, {
       const canMove = contents instanceof ArrayBuffer || contents instanceof ImageBitmap;
       postMessage(message, { transfer: canMove ? [contents] : [] });
     },
+    /** @type {(bytes: Uint8Array<ArrayBuffer>) => void} */
+    replyWithFile: (bytes) => postMessage(new Blob([bytes], { type: "application/octet-stream" })),
     /** @type {(cause: string) => void} */
     panicked: (cause) => postMessage(cause),
   },

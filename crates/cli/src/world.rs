@@ -151,7 +151,7 @@ impl Args {
 
     fn write(&self, world: &World, format: Format, out: &Path) -> Result<(), CommandError> {
         let bytes = match format {
-            Format::Png if self.layer.is_some() => art::world::view_png(world)?,
+            Format::Png if self.layer.is_some() => art::world::view_png(world, &mut |_| ())?,
             Format::Png => art::world::raw_png(world)?,
             Format::Svg => art::world::scene(world).to_svg().into_bytes(),
             Format::Json => worlds::to_recipe(world),

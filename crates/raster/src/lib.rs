@@ -26,7 +26,7 @@ pub use self::enlarged::{Factor, true_pixels};
 pub use self::grid::{Grid, Raster};
 pub use self::paint::{Edit, stroke};
 pub use self::picture::{Picture, PictureError};
-pub use self::png::{Artwork, Caption, check_writable, write_png};
+pub use self::png::{Caption, check_writable, write_png};
 pub use self::reduce::{true_colour_count, with_fewer_colours};
 
 /// `(x, y)` from the top left, counted from 0.

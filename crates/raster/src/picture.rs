@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
+use std::ops::Range;
 
 use document::sort::ranked;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use crate::{Artwork, Caption, Colour, Raster, write_png};
+use crate::{Caption, Colour, Raster, write_png};
 
 pub type Picture = Raster<Colour>;
 
@@ -92,11 +93,9 @@ impl Picture {
     /// # Panics
     /// If the picture's size is one that [`check_writable`](crate::check_writable) refuses.
     pub fn into_png(self) -> Vec<u8> {
-        self.into_captioned_png(&Caption::default()).expect("the size was checked")
-    }
-
-    pub fn into_captioned_png(self, caption: &Caption) -> Result<Vec<u8>, PictureError> {
-        write_png(self.width, self.height, &self.into_bytes(), caption, Artwork::Pixels)
+        let (width, height, bytes) = (self.width, self.height, self.into_bytes());
+        let band = |rows: Range<usize>| bytes[4 * width * rows.start..4 * width * rows.end].to_vec();
+        write_png([width, height], &Caption::default(), &band, &mut |_| ()).expect("the size was checked")
     }
 
     /// Row by row, four bytes a pixel.

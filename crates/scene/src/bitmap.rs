@@ -1,6 +1,8 @@
 //! Pixels, as the back ends take and give them.
 
-use raster::{Artwork, Caption, PictureError};
+use std::ops::Range;
+
+use raster::{Caption, PictureError};
 
 /// Rows from the top, four bytes a pixel, straight alpha.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +14,12 @@ pub struct Bitmap {
 
 impl Bitmap {
     pub fn to_png(&self, caption: &Caption) -> Result<Vec<u8>, PictureError> {
-        raster::write_png(self.width as usize, self.height as usize, &self.rgba, caption, Artwork::Smooth)
+        self.write_png(caption, &mut |_| ())
+    }
+
+    pub(crate) fn write_png(&self, caption: &Caption, progress: &mut dyn FnMut(f32)) -> Result<Vec<u8>, PictureError> {
+        let (width, height) = (self.width as usize, self.height as usize);
+        let band = |rows: Range<usize>| self.rgba[4 * width * rows.start..4 * width * rows.end].to_vec();
+        raster::write_png([width, height], caption, &band, progress)
     }
 }

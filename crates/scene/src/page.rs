@@ -1,7 +1,7 @@
 //! A scene with words on it, for printing. The words stay text, so a page is written as SVG only.
 
 use crate::svg::Writer;
-use crate::{Colour, Scene, escape_xml};
+use crate::{Colour, Node, PictureError, Scene, escape_xml};
 use kurbo::{Point, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +80,13 @@ impl Face {
 }
 
 impl Page {
+    /// With its scene as one picture, of so many pixels on its longer side. `progress` hears how much is drawn.
+    pub fn flattened(self, pixels: u32, progress: &mut dyn FnMut(f32)) -> Result<Self, PictureError> {
+        let rect = self.scene.bounds;
+        let bitmap = self.scene.rasterise(f64::from(pixels) / rect.size().max_side(), progress)?;
+        Ok(Self { scene: Scene { nodes: vec![Node::Image { bitmap, rect, smooth: true }], ..self.scene }, ..self })
+    }
+
     pub fn to_svg(&self) -> String {
         let mut svg = Writer::compact().scene(&self.scene, Some(self.millimetres));
         for Text { words, at, align, face, size, colour } in &self.texts {

@@ -4,14 +4,30 @@ use crate::{Bitmap, Cap, Colour, GLOW, Node, Paint, PictureError, Scene, Shape, 
 use kurbo::{BezPath, Circle, PathEl, Rect};
 use tiny_skia::{self as skia, FillRule, Mask, Pixmap, Transform};
 
+/// The share of a PNG's time that goes on drawing it.
+const DRAWING: f32 = 0.6;
+/// The most times that drawing tells of its progress.
+const REPORTS: usize = 100;
+
 impl Scene {
     /// The bounds as a PNG, at `scale` pixels a unit.
     pub fn to_png(&self, scale: f64) -> Result<Vec<u8>, PictureError> {
-        self.to_bitmap(scale)?.to_png(&self.caption)
+        self.write_png(scale, &mut |_| ())
+    }
+
+    /// As [`Self::to_png`], while `progress` hears how much is done, from 0 to 1.
+    pub fn write_png(&self, scale: f64, progress: &mut dyn FnMut(f32)) -> Result<Vec<u8>, PictureError> {
+        let bitmap = self.rasterise(scale, &mut |drawn| progress(DRAWING * drawn))?;
+        bitmap.write_png(&self.caption, &mut |written| progress(DRAWING + (1.0 - DRAWING) * written))
     }
 
     /// The bounds as pixels, at `scale` pixels a unit.
     pub fn to_bitmap(&self, scale: f64) -> Result<Bitmap, PictureError> {
+        self.rasterise(scale, &mut |_| ())
+    }
+
+    /// All at once, not in bands: tiny-skia smooths a curve differently once the edge of its canvas has cut it.
+    pub(crate) fn rasterise(&self, scale: f64, progress: &mut dyn FnMut(f32)) -> Result<Bitmap, PictureError> {
         let size = (self.bounds.size() * scale).round();
         raster::check_writable(size.width as usize, size.height as usize)?;
         let (width, height) = (size.width as u32, size.height as u32);
@@ -21,7 +37,11 @@ impl Scene {
         }
         let view = Transform::from_scale(scale as f32, scale as f32)
             .pre_translate(-self.bounds.x0 as f32, -self.bounds.y0 as f32);
-        draw(&mut pixmap, &self.nodes, view, None);
+        let stride = self.nodes.len().div_ceil(REPORTS).max(1);
+        for (step, nodes) in self.nodes.chunks(stride).enumerate() {
+            progress((step * stride) as f32 / self.nodes.len() as f32);
+            draw(&mut pixmap, nodes, view, None);
+        }
         Ok(Bitmap { width, height, rgba: pixmap.take_demultiplied() })
     }
 }

@@ -127,6 +127,11 @@ impl Drawing {
     }
 
     pub fn draw(&self, map: &TileMap, window: &Window, empty: Colour) -> Result<Picture> {
+        self.check_overlap(map, window)?;
+        Ok(self.paint(map, window, empty))
+    }
+
+    pub(crate) fn check_overlap(&self, map: &TileMap, window: &Window) -> Result<()> {
         let mut work = 0;
         self.visit(map, window, |picture, corner, _| {
             work += window.covered(picture, corner).iter().map(|span| span.len() as u64).product::<u64>();
@@ -137,9 +142,14 @@ impl Drawing {
              times. Check the tileset's tile size, or export the map as TMX or TMJ.",
             Self::BUDGET.1
         );
+        Ok(())
+    }
+
+    /// For any part of a window that has passed [`Self::check_overlap`].
+    pub(crate) fn paint(&self, map: &TileMap, window: &Window, empty: Colour) -> Picture {
         let mut canvas = self.empty_cells(map, window, empty, Colour::CLEAR);
         self.visit(map, window, |picture, corner, tint| _ = window.paint(&mut canvas, picture, corner, tint));
-        Ok(canvas)
+        canvas
     }
 
     pub(crate) fn empty_cells(&self, map: &TileMap, window: &Window, colour: Colour, background: Colour) -> Picture {

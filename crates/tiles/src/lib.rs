@@ -27,6 +27,7 @@ mod layout;
 pub mod lesson;
 mod level;
 mod map;
+mod map_picture;
 mod model;
 mod names;
 mod neighbours;
@@ -47,7 +48,6 @@ mod warnings;
 pub mod workspace;
 mod xml;
 
-pub use archive::zip;
 pub use decode::decode_all;
 pub use drawing::{Drawing, Window, isometric_view};
 pub use edges::Edges;

@@ -1,11 +1,10 @@
-//! Maps, finished or not, as pictures and as JSON.
+//! Maps, finished or not, and their JSON.
 
 use std::collections::HashMap;
 
 use anyhow::{Result, bail, ensure};
 use document::Format;
 use mapgen::{Grid, Settings};
-use raster::{Colour, Picture};
 use serde::{Deserialize, Serialize};
 
 use crate::options::Options;
@@ -93,39 +92,6 @@ impl Tileset {
     pub fn sample(&self) -> Option<TileMap> {
         let Grammar::Samples(samples) = &self.grammar else { return None };
         Some(samples.first()?.converted(Some))
-    }
-
-    /// Whether a map of this many cells can be drawn. Ask before growing it.
-    pub fn check_drawable(&self, columns: usize, rows: usize) -> Result<()> {
-        let cells = (columns, rows);
-        let [width, height] = self.drawing().map_or(self.layout().pixels(cells), |it| it.whole(cells).size());
-        Ok(raster::check_writable(width, height)?)
-    }
-
-    /// The tiles at their own size, and black where a cell is empty.
-    pub fn picture(&self, map: &TileMap) -> Result<Picture> {
-        self.check_drawable(map.width, map.height)?;
-        match self.drawing() {
-            Some(drawing) => drawing.draw(map, &drawing.whole(map.size()), Colour::BLACK),
-            None => Ok(self.side_by_side(map, Colour::BLACK, |tile| &self.tiles[tile as usize].art)),
-        }
-    }
-
-    /// A picture of the same size that is white on the empty cells and black elsewhere.
-    pub fn mask(&self, map: &TileMap) -> Result<Picture> {
-        self.check_drawable(map.width, map.height)?;
-        let filled = self.layout().floor(Colour::BLACK);
-        Ok(match self.drawing() {
-            Some(drawing) => drawing.empty_cells(map, &drawing.whole(map.size()), Colour::WHITE, Colour::BLACK),
-            None => self.side_by_side(map, Colour::WHITE, |_| &filled),
-        })
-    }
-
-    fn side_by_side<'a>(&self, map: &TileMap, empty: Colour, art: impl Fn(u32) -> &'a Picture) -> Picture {
-        let [width, height] = self.tile_size();
-        let mut picture = Picture::filled(map.width * width, map.height * height, empty);
-        map.filled().for_each(|((x, y), tile)| picture.paste(art(tile), x * width, y * height));
-        picture
     }
 
     /// The map, with the settings that grew it.

@@ -1,6 +1,7 @@
 //! Internal to Illusion Garden: the page. It turns input into commands and state into pictures, and holds no rules.
 
 mod app;
+mod exports;
 mod garden;
 mod growth;
 mod handler;
@@ -44,6 +45,7 @@ impl Server {
             worker::offer::<mapgen::Worker<::worlds::PixelSource>>(name),
             worker::offer::<mapgen::Worker<::tiles::workspace::TileSource>>(name),
             worker::offer::<worlds::SampleWorker>(name),
+            worker::offer::<exports::ExportWorker>(name),
         ];
         Self(services.into_iter().flatten().next().expect("every service is listed here"))
     }

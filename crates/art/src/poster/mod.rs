@@ -17,9 +17,10 @@ use illusions::Illusion;
 use kurbo::{Affine, Point, Size, Vec2};
 use layout::Layout;
 use scene::{Align, Face, Page, Stroke};
+use serde::{Deserialize, Serialize};
 use sheet::Sheet;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     #[default]
     A3,
@@ -36,7 +37,7 @@ impl Paper {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Poster {
     /// Whether the key tells and shows each truth. Without, it asks a question, and nothing gives the answer away.
     pub answers: bool,

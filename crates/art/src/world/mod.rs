@@ -64,13 +64,13 @@ pub fn scene(world: &World) -> Scene {
 }
 
 /// [`scene`] as a PNG, with a whole number of its pixels to each of the world's.
-pub fn view_png(world: &World) -> Result<Vec<u8>, PictureError> {
-    scene(world).to_png(png_scale(world))
+pub fn view_png(world: &World, progress: &mut dyn FnMut(f32)) -> Result<Vec<u8>, PictureError> {
+    scene(world).write_png(png_scale(world), progress)
 }
 
 /// Other pixels of the world's size, such as those of a run in progress, as large as [`view_png`].
-pub fn enlarged_png(world: &World, pixels: &Picture) -> Result<Vec<u8>, PictureError> {
-    Scene { caption: caption(world), ..Figures::default().over(pixels, 0.0) }.to_png(png_scale(world))
+pub fn enlarged_png(world: &World, pixels: &Picture, progress: &mut dyn FnMut(f32)) -> Result<Vec<u8>, PictureError> {
+    Scene { caption: caption(world), ..Figures::default().over(pixels, 0.0) }.write_png(png_scale(world), progress)
 }
 
 fn png_scale(world: &World) -> f64 {

@@ -1,4 +1,5 @@
 mod comparison;
+mod exports;
 mod figures;
 mod groves;
 mod looks;

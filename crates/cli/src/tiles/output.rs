@@ -97,10 +97,10 @@ impl OutputFlags {
     pub fn write(&self, out: &Path, format: Format, task: &Task, work: &Work) -> Result<(), CommandError> {
         let out = path_for(out, task);
         if let Some(mask) = &self.mask {
-            files::write(&path_for(mask, task), &mask_png(work)?)?;
+            files::write(&path_for(mask, task), &mask_png(work, &mut |_| ())?)?;
         }
         let contents = match format {
-            Format::Png => map_png(work)?,
+            Format::Png => map_png(work, &mut |_| ())?,
             Format::Json => map_json(work),
             Format::Tmx | Format::Tmj => {
                 let tmx = map_tmx(work)?;

@@ -38,9 +38,18 @@ pub struct ImportReport {
 }
 
 impl<S: Store> Collection<S> {
+    /// The gardens go in as they are stored, which is many times quicker than writing large ones afresh.
     pub fn export(&self) -> String {
-        let gardens = self.list().entries.iter().map(Entry::to_file).collect();
-        Format::Collection.wrap(CollectionFile { gardens, guide: self.guide.notes().collect() }).to_json() + "\n"
+        let rest = CollectionFile { gardens: Vec::<()>::new(), guide: self.guide.notes().collect() };
+        let rest = Format::Collection.wrap(rest).to_json();
+        let (before, after) = rest.split_once("[]").expect("the gardens are the first list");
+        let mut parts = vec![before, "["];
+        for (place, Entry { id, .. }) in self.list().entries.iter().enumerate() {
+            let text = self.waiting(id).map(|it| &it.text).or(self.record(id).map(|it| &it.text));
+            parts.extend([if place == 0 { "" } else { "," }, text.expect("an entry waits or is recorded")]);
+        }
+        parts.extend(["]", after, "\n"]);
+        parts.concat()
     }
 
     /// Adds the new gardens and notes of a collection file, or the garden of a plan file, which is dated `now`.

@@ -18,7 +18,7 @@ pub(super) const KEEPING: &str = "keeping/";
 #[derive(Clone, Debug)]
 pub(super) struct Record {
     id: String,
-    text: String,
+    pub text: String,
     /// `None` if it is damaged.
     pub entry: Option<Entry>,
 }
@@ -26,7 +26,7 @@ pub(super) struct Record {
 #[derive(Clone, Debug)]
 pub(super) struct Waiting {
     pub entry: Entry,
-    text: String,
+    pub text: String,
     /// Of its copy in the store.
     pub key: String,
 }

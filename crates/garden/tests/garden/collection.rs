@@ -257,7 +257,8 @@ fn version_1_storage_moves_over_whole() {
         browser.storage.clone().set(&format!("kept/{}", entry["id"].as_str().unwrap()), &entry.to_string());
     }
     browser.tab();
-    assert_eq!((browser.storage.used(), &*browser.tab().export()), (0, COLLECTION_1));
+    assert_eq!(browser.storage.used(), 0);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&browser.tab().export()).unwrap(), backup);
 }
 
 #[test]

@@ -160,7 +160,10 @@ impl Monkey for TileSource {
     }
 
     fn verify(work: &Work) {
-        assert!(workspace::map_png(work).is_ok() && workspace::map_tmx(work).and_then(|tmx| tmx.to_json()).is_ok());
+        assert!(
+            workspace::map_png(work, &mut |_| ()).is_ok()
+                && workspace::map_tmx(work).and_then(|tmx| tmx.to_json()).is_ok()
+        );
     }
 }
 

@@ -113,7 +113,7 @@ impl Workspace for TileSource {
     }
 
     fn caption(work: &Work) -> String {
-        String::from_utf8_lossy(&workspace::map_png(work).unwrap()).into()
+        String::from_utf8_lossy(&workspace::map_png(work, &mut |_| ()).unwrap()).into()
     }
 
     fn without(&self, value: Value) -> SourceCommand<Self> {

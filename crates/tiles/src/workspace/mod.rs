@@ -10,7 +10,7 @@ use anyhow::Result;
 use document::Format;
 use mapgen::{MapSource, When};
 
-pub use self::export::{map_json, map_png, map_tmx, mask_png};
+pub use self::export::{MapExport, map_json, map_png, map_tmx, mask_png};
 pub use self::saved::{restore, save};
 pub use self::source::{Command, TileSource, View, Work};
 pub use self::steering::{sketch, sketched_terrains};

@@ -2,7 +2,8 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use raster::{Colour, Picture};
-use tiles::{Files, Missing, TileMap, Tileset, Window, isometric_view};
+use tiles::workspace::{MapExport, TileSource, Work};
+use tiles::{Files, Missing, Options, Reading, Source, TileMap, Tileset, Window, isometric_view};
 
 use crate::support::*;
 
@@ -89,6 +90,23 @@ fn a_stray_id_is_reported_with_its_layer_and_place() {
     let chunk = r#"<map infinite="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="village.tsj"/><layer name="Far">
         <data encoding="csv"><chunk x="-16" y="32" width="3" height="3">1,1,1,1,1,9,1,1,1</chunk></data></layer></map>"#;
     assert_refused(read_tiled(chunk), "at (-14, 33) in the layer \"Far\"");
+}
+
+#[test]
+fn a_png_that_is_drawn_in_bands_has_no_seams() {
+    for name in ["village.tmx", "woods.tmx", "island.tmx"] {
+        let source = TileSource::new(Source::open(&[name.into()], &Reading::default(), &tiled_fixtures()).unwrap());
+        let (tileset, sample) = (source.tileset.clone(), source.tileset.sample().unwrap());
+        let repeated = |x, y| sample[(x % sample.width, y % sample.height)].filter(|_| (x + y) % 7 > 0);
+        let map = TileMap::from_fn(101, 99, repeated);
+        let mut work = Work::new(source, Options::default(), seeded(101, 99, 0)).unwrap();
+        work.start_from(&map).unwrap();
+        for (what, whole) in [(MapExport::Png, tileset.picture(&map)), (MapExport::Mask, tileset.mask(&map))] {
+            let mut bands = 0;
+            let file = what.make(&work, &mut |_| bands += 1).unwrap();
+            assert!(bands > 1 && Picture::decode(&file).unwrap() == whole.unwrap(), "{name} {what:?}");
+        }
+    }
 }
 
 #[test]

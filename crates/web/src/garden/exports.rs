@@ -1,56 +1,38 @@
 //! The garden as files: plan, pictures and a page of its own.
 
-use std::time::Duration;
-
-use art::garden::ViewOptions;
-use art::palette::{NIGHT, Palette};
+use art::export::{Export, GardenExport};
 use garden::Plan;
 use leptos::prelude::*;
-use scene::Scene;
 
 use super::input::view_of;
 use super::playback::Playback;
 use super::stage;
 use super::state::GardenState;
-use crate::notices;
 use crate::platform::{files, host};
 use crate::stage::{Camera, Viewport};
+use crate::{exports, notices};
 
 pub fn save_plan(plan: &Plan) {
     files::download(&format!("{}.json", plan.title()), plan.to_json().as_bytes());
 }
 
 pub fn save_svg(plan: &Plan) {
-    let scene = art::garden::export(plan, ViewOptions::of(plan));
-    files::download(&format!("{}.svg", plan.title()), scene.to_compact_svg().as_bytes());
+    exports::download(&format!("{}.svg", plan.title()), &Export::garden(GardenExport::Svg, plan));
 }
 
-/// The whole garden, at print size. That takes a few seconds, so the page first gets the time to say so.
-pub fn save_print_png(plan: Plan) {
-    notices::tell("Drawing the garden at print size…");
-    let save = move || {
-        let picture = art::garden::export(&plan, ViewOptions::of(&plan));
-        let png = picture.to_png(art::garden::print_scale(plan.garden.size));
-        notices::dismiss();
-        files::download_or_warn(&format!("{} for print.png", plan.title()), png);
-    };
-    set_timeout(save, Duration::from_millis(200));
+/// The whole garden, at print size.
+pub fn save_print_png(plan: &Plan) {
+    exports::download(&format!("{} for print.png", plan.title()), &Export::garden(GardenExport::PrintPng, plan));
 }
 
-/// What is on the stage, at twice its size.
 pub fn save_png(state: GardenState, camera: Camera, playback: Playback) {
     let plan = state.plan();
-    let (scene, scale) = untrack(|| {
+    let export = untrack(|| {
         let Viewport { area, scale } = camera.viewport();
-        let viewport = Viewport { area: area.intersect(camera.bounds()), scale };
-        let background = if state.is_walking.get() { NIGHT } else { Palette::of(state.look.get()).paper };
-        let caption = art::garden::caption(&plan, state.options.get());
-        (
-            Scene { background: Some(background), caption, ..stage::scenery(state, playback).draw(view_of(viewport)) },
-            scale,
-        )
+        let view = view_of(Viewport { area: area.intersect(camera.bounds()), scale });
+        Export::garden_view(&plan, stage::scenery(state, playback), view)
     });
-    files::download_or_warn(&format!("{}.png", plan.title()), scene.to_png(2.0 * scale));
+    exports::download(&format!("{}.png", plan.title()), &export);
 }
 
 pub fn save_page(plan: &Plan) {

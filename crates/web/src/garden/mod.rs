@@ -114,7 +114,7 @@ pub fn GardenWorkspace() -> impl IntoView {
                 <ExportMenu>
                     <Button label="View as PNG" on_press=move || exports::save_png(state, camera, playback) />
                     <Button label="Garden as SVG" on_press=move || exports::save_svg(&state.plan()) />
-                    <Button label="Garden as PNG" on_press=move || exports::save_print_png(state.plan()) />
+                    <Button label="Garden as PNG" on_press=move || exports::save_print_png(&state.plan()) />
                     <Button label="Poster" on_press=move || shows_poster.set(true) />
                     <Button label="Copy link" on_press=move || links.copy() />
                     <Button label="Paste a link" on_press=move || links.ask() />

@@ -1,12 +1,17 @@
 //! The poster: its preview, its choices, and the sheet that is printed in place of the page.
 
+use art::export::{Export, GardenExport};
 use art::poster::{self, Paper, Poster};
-use garden::Command;
+use garden::{Command, Plan};
 use leptos::{html, prelude::*};
 
 use super::state::GardenState;
-use crate::platform::files::{self, SvgUrl};
+use crate::exports::{self, Request};
+use crate::notices;
+use crate::platform::files::SvgUrl;
 use crate::platform::storage::{self, TextStore};
+use crate::platform::worker::Running;
+use crate::platform::{host, is_small_screen};
 use crate::ui::{Button, Checkbox, Dialog, Select, TextField};
 
 const PAPERS: [(Paper, &str); 2] = [(Paper::A3, "A3"), (Paper::A4, "A4")];
@@ -23,31 +28,16 @@ pub fn PosterDialog(state: GardenState, open: RwSignal<bool>) -> impl IntoView {
         false,
     );
     let poster = Memo::new(move |_| Poster { answers: answers.get(), paper: PAPERS[paper.get()].0 });
-    let shown = RwSignal::new(None::<Shown>);
     let plan = state.watch(|workspace| workspace.plan().clone());
-    Effect::new(move || shown.set(open.get().then(|| Shown::new(poster.get(), &plan.get()))));
-
-    let url = move || shown.read().as_ref().map(|shown| shown.url.as_str().to_owned());
-    let format = move || shown.read().as_ref().map(|shown| format!("{} {}", PAPERS[paper.get()].1, shown.way_up));
-    let sheet = NodeRef::<html::Img>::new();
-    let print = move || {
-        let Some(sheet) = sheet.get_untracked() else { return };
-        // A name that was typed a moment ago is not drawn yet.
-        leptos::task::spawn_local(async move {
-            leptos::task::tick().await;
-            leptos::task::tick().await;
-            let _ = wasm_bindgen_futures::JsFuture::from(sheet.decode()).await;
-            let _ = window().print();
-        });
-    };
     let save = move || {
         let (plan, poster) = (state.plan(), poster.get_untracked());
         let ending = if poster.answers { "poster" } else { "poster without answers" };
-        files::download(&format!("{} {ending}.svg", plan.title()), poster.of(&plan).to_svg().as_bytes());
+        let export = Export::garden(GardenExport::PosterSvg(poster), &plan);
+        exports::download(&format!("{} {ending}.svg", plan.title()), &export);
     };
     view! {
         <Dialog title="Poster" class="poster undoable" open>
-            <img src=url alt=move || format!("The poster, {}", format().unwrap_or_default()) />
+            <Preview plan poster />
             <div class="poster-choices">
                 <TextField
                     label="Name"
@@ -68,24 +58,59 @@ pub fn PosterDialog(state: GardenState, open: RwSignal<bool>) -> impl IntoView {
                     }}
                 </p>
                 <div class="row">
-                    <Button label="Print" class="primary" on_press=print />
+                    <Button label="Print" class="primary" on_press=|| _ = window().print() />
                     <Button label="Poster as SVG" on_press=save />
                 </div>
             </div>
         </Dialog>
-        {move || open.get().then(|| view! { <img node_ref=sheet class="printed" src=url data-paper=format alt="" /> })}
+        {move || open.get().then(|| view! { <PrintedSheet plan poster /> })}
     }
 }
 
-struct Shown {
-    url: SvgUrl,
-    way_up: &'static str,
+/// A browser takes seconds to show a large poster in vectors, so a worker draws it. The last one stays meanwhile.
+#[component]
+fn Preview(plan: Memo<Plan>, poster: Memo<Poster>) -> impl IntoView {
+    let (url, progress) = (RwSignal::new(None::<SvgUrl>), RwSignal::new(None));
+    let worker = RwSignal::new_local(None::<Running>);
+    // Either paper shows the same picture.
+    let answers = Memo::new(move |_| poster.get().answers);
+    Effect::new(move || {
+        let on_end = move |made: Result<_, String>| {
+            worker.set(None);
+            url.set(made.map(|svg| SvgUrl::new(&svg)).map_err(notices::warn).ok());
+        };
+        let poster = Poster { answers: answers.get(), paper: Paper::A3 };
+        let preview = Export::garden(GardenExport::PosterPreview(poster, preview_pixels()), &plan.read());
+        progress.set(None);
+        let on_progress = move |done| progress.set(Some(done));
+        worker.set(Some(Request::new(&preview).start(Box::new(on_progress), Box::new(on_end))));
+    });
+    let picture = move || url.read().as_ref().map(|url| view! { <img src=url.as_str().to_owned() alt="The poster" /> });
+    view! {
+        <div class="poster-preview">
+            {picture}
+            <progress aria-label="Drawing the poster" hidden=move || worker.read().is_none() value=progress />
+        </div>
+    }
 }
 
-impl Shown {
-    fn new(poster: Poster, plan: &garden::Plan) -> Self {
-        let page = poster.of(plan);
+/// On its longer side, at the largest that the dialog shows it.
+fn preview_pixels() -> u32 {
+    let css_pixels = if is_small_screen() { 420.0 } else { 800.0 };
+    (css_pixels * window().device_pixel_ratio().clamp(1.0, 2.5)) as u32
+}
+
+/// The poster in vectors. It is made only as printing begins, by whichever command, and the browser then waits for it.
+#[component]
+fn PrintedSheet(plan: Memo<Plan>, poster: Memo<Poster>) -> impl IntoView {
+    let sheet = NodeRef::<html::Div>::new();
+    let listener = window_event_listener_untyped("beforeprint", move |_| {
+        let (Some(sheet), poster) = (sheet.get_untracked(), poster.get_untracked()) else { return };
+        let page = poster.of(&plan.read_untracked());
         let way_up = if page.millimetres.width < page.millimetres.height { "upright" } else { "on its side" };
-        Self { url: SvgUrl::new(&page.to_svg()), way_up }
-    }
+        let _ = sheet.set_attribute("data-paper", &format!("{:?} {way_up}", poster.paper));
+        host::show_svg(&sheet, &page.to_svg());
+    });
+    on_cleanup(move || listener.remove());
+    view! { <div node_ref=sheet class="printed" /> }
 }

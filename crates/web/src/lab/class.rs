@@ -1,5 +1,6 @@
 //! The pooled class: its plot, its means, and who is in it.
 
+use art::export::Export;
 use document::words::count;
 use illusions::Illusion;
 use illusions::lab::{Code, Command, Entry, Group, class_plot};
@@ -8,11 +9,11 @@ use scene::Scene;
 
 use super::intake::Intake;
 use super::notes::{Accounts, CLASS_INTERVAL};
-use super::{LabState, PNG_SCALE, Title, focus_heading};
-use crate::notices;
+use super::{LabState, Title, focus_heading};
 use crate::platform::files;
 use crate::stage::Picture;
 use crate::ui::{Button, Checkbox, Section, icons, move_among_buttons};
+use crate::{exports, notices};
 
 #[component]
 pub fn ClassScreen(lab: LabState) -> impl IntoView {
@@ -49,10 +50,7 @@ pub fn ClassScreen(lab: LabState) -> impl IntoView {
                         label="Plot as SVG"
                         on_press=move || files::download("class-plot.svg", plot(lab, None).to_svg().as_bytes())
                     />
-                    <Button
-                        label="Plot as PNG"
-                        on_press=move || files::download_or_warn("class-plot.png", plot(lab, None).to_png(PNG_SCALE))
-                    />
+                    <Button label="Plot as PNG" on_press=move || export_png(lab) />
                 </div>
             </figure>
             <div class="lab-notes">
@@ -81,6 +79,10 @@ fn with_shown<T>(lab: LabState, look: impl FnOnce(&[Group]) -> T) -> T {
 
 fn plot(lab: LabState, marked: Option<Code>) -> Scene {
     with_shown(lab, |groups| class_plot(groups, marked))
+}
+
+fn export_png(lab: LabState) {
+    exports::download("class-plot.png", &Export::ClassPlotPng(lab.illusion.get(), lab.pool.read().to_json()));
 }
 
 /// An illusion's name is a button, which plots it.

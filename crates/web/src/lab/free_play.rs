@@ -1,10 +1,12 @@
 //! Free play: one figure, and every setting that it has.
 
+use art::export::Export;
 use illusions::lab::{Command, FreePlay};
 use leptos::prelude::*;
 use scene::Scene;
 
-use super::{Caution, Explanation, Heading, LabState, PNG_SCALE, spin};
+use super::{Caution, Explanation, Heading, LabState, spin};
+use crate::exports;
 use crate::platform::files;
 use crate::stage::Picture;
 use crate::ui::{Button, Slider};
@@ -85,7 +87,8 @@ pub fn export_svg(lab: LabState) {
 }
 
 pub fn export_png(lab: LabState) {
-    files::download_or_warn(&file_name(lab, "png"), figure(lab).to_png(PNG_SCALE));
+    let figure = Export::FigurePng(lab.illusion.get(), lab.read().view().free_play());
+    exports::download(&file_name(lab, "png"), &figure);
 }
 
 fn figure(lab: LabState) -> Scene {

@@ -24,9 +24,6 @@ use crate::notices;
 use crate::stage::Picture;
 use crate::ui::{Actions, Button, ExportMenu, Shell, Tab, Workbench};
 
-/// Pixels a unit, which makes a PNG 1,600 wide.
-const PNG_SCALE: f64 = 4.0;
-
 #[component]
 pub fn LabWorkspace() -> impl IntoView {
     let (lab, shell) = (LabState::open(), Shell::get());

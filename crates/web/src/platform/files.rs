@@ -4,7 +4,7 @@ use js_sys::{Array, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, DataTransfer, HtmlInputElement, Url};
+use web_sys::{Blob, DataTransfer, HtmlInputElement, Url};
 
 use super::host;
 use crate::handler::Handler;
@@ -76,20 +76,27 @@ async fn read(chosen: Array, on_files: Handler<Vec<File>>) {
     }
 }
 
-/// Downloads `bytes`. The name may come from a user: it is reduced to a plain file name.
+/// Downloads `bytes`. The name may come from a user.
 pub fn download(name: &str, bytes: &[u8]) {
+    host::download(&plain_name(name), bytes);
+}
+
+pub fn download_blob(name: &str, file: &Blob) {
+    host::download_blob(&plain_name(name), file);
+}
+
+/// What a file of this name is downloaded as.
+pub fn plain_name(name: &str) -> String {
     let plain: String = name.chars().map(|c| if c.is_alphanumeric() || "._ ".contains(c) { c } else { '-' }).collect();
-    host::download(plain.trim_start_matches(['.', '-', ' ']), bytes);
+    plain.trim_start_matches(['.', '-', ' ']).to_owned()
 }
 
 /// An address at which an `<img>` finds an SVG, for as long as this lives.
 pub struct SvgUrl(String);
 
 impl SvgUrl {
-    pub fn new(svg: &str) -> Self {
-        let kind = BlobPropertyBag::new();
-        kind.set_type("image/svg+xml");
-        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&svg.into()), &kind);
+    pub fn new(svg: &Blob) -> Self {
+        let blob = svg.slice_with_f64_and_f64_and_content_type(0.0, svg.size(), "image/svg+xml");
         Self(blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).unwrap_or_default())
     }
 

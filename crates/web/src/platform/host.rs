@@ -30,10 +30,19 @@ extern "C" {
 
     pub fn download(name: &str, bytes: &[u8]);
 
+    #[wasm_bindgen(js_name = downloadBlob)]
+    pub fn download_blob(name: &str, file: &web_sys::Blob);
+
+    #[wasm_bindgen(js_name = showSvg)]
+    pub fn show_svg(holder: &web_sys::Element, svg: &str);
+
     #[wasm_bindgen(js_name = holdForRescue)]
     pub fn hold_for_rescue(name: &str, bytes: &[u8]);
 
     pub fn panicked(cause: &str);
 
     pub fn reply(message: JsValue);
+
+    #[wasm_bindgen(js_name = replyWithFile)]
+    pub fn reply_with_file(bytes: &[u8]);
 }

@@ -90,18 +90,24 @@ impl<S: Service> Client<S> {
     }
 }
 
-struct Running {
+/// A worker, which ends when this is dropped.
+pub struct Running {
     worker: Worker,
     _listener: Closure<dyn Fn(Event)>,
 }
 
 impl Running {
-    fn new(service: &str, listener: impl Fn(Event) + 'static) -> Self {
+    pub fn new(service: &str, listener: impl Fn(Event) + 'static) -> Self {
         let worker = host::spawn_worker(service);
         let listener = Closure::<dyn Fn(Event)>::new(listener);
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
         Self { worker, _listener: listener }
+    }
+
+    pub fn post(&self, request: &[u8]) {
+        let sent = self.worker.post_message(&Uint8Array::from(request));
+        debug_assert!(sent.is_ok());
     }
 }
 
@@ -117,6 +123,6 @@ fn encode(message: &impl Serialize) -> Uint8Array {
     postcard::to_stdvec(message).expect("messages are plain data").as_slice().into()
 }
 
-fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     postcard::from_bytes(bytes).expect("both sides run the same code")
 }

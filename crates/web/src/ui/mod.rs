@@ -2,6 +2,7 @@
 
 mod button;
 mod dialog;
+mod export_cards;
 mod fields;
 pub mod icons;
 mod notice_card;

@@ -1,7 +1,8 @@
-//! Shows what [`notices`] holds.
+//! Shows what [`notices`] holds, and the exports under it.
 
 use leptos::prelude::*;
 
+use super::export_cards::ExportCards;
 use super::{Button, icons};
 use crate::notices::{self, Notice, Offer, dismiss};
 
@@ -29,6 +30,7 @@ pub fn Notices() -> impl IntoView {
     view! {
         <div class="notices" role="status">
             {move || notices::current().map(card)}
+            <ExportCards />
         </div>
     }
 }

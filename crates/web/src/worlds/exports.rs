@@ -1,34 +1,28 @@
 //! Files in and out.
 
+use art::export::{Export, WorldExport};
 use leptos::prelude::*;
 use mapgen::{Editor, MapSource};
 use worlds::{PixelSource, World};
 
 use super::samples::Samples;
+use crate::exports;
 use crate::platform::files;
 use crate::ui::{Actions, Button, ExportMenu, icons};
-
-type Export = fn(&Editor<PixelSource>, &World) -> Result<Vec<u8>, scene::PictureError>;
 
 #[component]
 pub fn FileActions(samples: Samples) -> impl IntoView {
     let pick = move |accept: &'static str| move || files::pick(accept, false, move |files| samples.open(files));
-    let download = move |ending: &'static str, take: fn(&Editor<PixelSource>) -> World, make: Export| {
-        move || {
-            samples.session.with_editor(|editor| {
-                let world = take(editor);
-                let stem: String = world.source().title().to_lowercase().replace(' ', "-").chars().take(60).collect();
-                files::download_or_warn(&format!("{stem}-{}{ending}", world.made_with().0.seed), make(editor, &world));
-            });
-        }
+    let picture = move |label: &'static str, ending: &'static str, what: fn(&Editor<PixelSource>) -> WorldExport| {
+        let on_press = move || {
+            let (world, what) = samples.session.with_editor(|editor| (editor.on_screen(), what(editor)));
+            exports::download(&file_name(&world, ending), &Export::world(what, &world));
+        };
+        view! { <Button label on_press /> }
     };
-    let picture = move |label: &'static str, ending, make: Export| {
-        view! { <Button label on_press=download(ending, Editor::on_screen, make) /> }
-    };
-    let save = download(".json", Editor::to_save, |_, world| Ok(worlds::to_recipe(world)));
-    let view: Export = |editor, world| match editor.live() {
-        Some(live) => art::world::enlarged_png(world, live.picture()),
-        None => art::world::view_png(world),
+    let save = move || {
+        let world = samples.session.with_editor(Editor::to_save);
+        files::download(&file_name(&world, ".json"), &worlds::to_recipe(&world));
     };
     view! {
         <Actions>
@@ -37,10 +31,19 @@ pub fn FileActions(samples: Samples) -> impl IntoView {
             <Button label="Save recipe" icon=icons::SAVE on_press=save />
             <ExportMenu>
                 {picture("View as PNG", ".png", view)}
-                {picture("World as SVG", ".svg", |_, world| Ok(art::world::scene(world).to_svg().into_bytes()))}
-                {picture("Raw pixels as PNG", "-pixels.png", |_, world| art::world::raw_png(world))}
-                {picture("Sample as PNG", "-sample.png", |_, world| Ok(world.source().sample().clone().into_png()))}
+                {picture("World as SVG", ".svg", |_| WorldExport::Svg)}
+                {picture("Raw pixels as PNG", "-pixels.png", |_| WorldExport::RawPng)}
+                {picture("Sample as PNG", "-sample.png", |_| WorldExport::SamplePng)}
             </ExportMenu>
         </Actions>
     }
+}
+
+fn view(editor: &Editor<PixelSource>) -> WorldExport {
+    editor.live().map_or(WorldExport::ViewPng, |live| WorldExport::LivePng(live.picture().clone()))
+}
+
+fn file_name(world: &World, ending: &str) -> String {
+    let stem: String = world.source().title().to_lowercase().replace(' ', "-").chars().take(60).collect();
+    format!("{stem}-{}{ending}", world.made_with().0.seed)
 }
