@@ -1,6 +1,6 @@
 //! Carrying pins and rules over to another size or another source, and naming those that cannot come.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -89,7 +89,7 @@ impl<S: MapSource> Document<S> {
     }
 }
 
-fn by_name<S: MapSource>(source: &S) -> BTreeMap<&str, Value> {
+fn by_name<S: MapSource>(source: &S) -> HashMap<&str, Value> {
     source.names().iter().map(String::as_str).zip(0..).collect()
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use solver::Limit;
 
+use crate::area::Area;
 use crate::{Grid, Settings, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +41,6 @@ impl Job {
     }
 
     pub(crate) fn shape(&self) -> solver::Grid {
-        let Settings { width, height, wrap, .. } = self.settings;
-        solver::Grid::new(width, height).wrapping(wrap[0], wrap[1])
+        Area::of_output(&self.settings).shape()
     }
 }

@@ -20,6 +20,7 @@
 
 mod advice;
 mod alternatives;
+pub mod area;
 mod carry;
 mod document;
 mod editor;
@@ -30,6 +31,7 @@ mod job;
 mod live;
 pub mod measures;
 mod model;
+mod open_ground;
 mod pass;
 mod quota;
 mod rework;
@@ -56,6 +58,7 @@ pub use self::guide::Guide;
 pub use self::job::{Job, Kept, Tuning};
 pub use self::live::LiveView;
 pub use self::model::{Group, Model, family, goes_by, offered, values_named};
+pub use self::open_ground::reachable;
 pub use self::rules::*;
 pub use self::run::{Grown, Growth, grow};
 pub use self::settings::Settings;

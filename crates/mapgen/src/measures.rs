@@ -1,6 +1,8 @@
 //! How like its sample an output is. Both are grids of values, or stacks of such layers from the bottom up.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use document::sort::distinct;
 
 use crate::{Grid, Value};
 
@@ -45,25 +47,25 @@ pub fn drift(sample: &Grid<Value>, output: &Grid<Value>) -> f64 {
 }
 
 /// The share of the sample's distinct values that the output uses, in any layer.
-pub fn kinds(sample: &[Grid<Value>], output: &[Grid<Value>]) -> f64 {
-    let values = |layers: &[Grid<Value>]| BTreeSet::from_iter(layers.iter().flat_map(shares).filter_map(|it| it.0));
-    let had = values(sample);
-    had.intersection(&values(output)).count() as f64 / had.len().max(1) as f64
+fn kinds(sample: &[Grid<Value>], output: &[Grid<Value>]) -> f64 {
+    let values = |layers: &[Grid<Value>]| distinct(layers.iter().flat_map(shares).filter_map(|it| it.0));
+    let (had, has) = (values(sample), values(output));
+    had.iter().filter(|value| has.binary_search(value).is_ok()).count() as f64 / had.len().max(1) as f64
 }
 
 /// Of the output's 6 × 6 windows with four or more distinct values, the share found as they are in the sample.
 pub fn copied(sample: &Grid<Value>, output: &Grid<Value>) -> f64 {
-    let known = BTreeSet::from_iter(varied_windows(sample));
+    let known = distinct(varied_windows(sample));
     let (mut found, mut all) = (0, 0);
     for window in varied_windows(output) {
-        found += u32::from(known.contains(&window));
+        found += u32::from(known.binary_search(&window).is_ok());
         all += 1;
     }
     f64::from(found) / f64::from(all.max(1))
 }
 
 /// The share of the output's cells that have something above the bottom layer, over that share in the sample.
-pub fn dressed(sample: &[Grid<Value>], output: &[Grid<Value>]) -> Option<f64> {
+fn dressed(sample: &[Grid<Value>], output: &[Grid<Value>]) -> Option<f64> {
     let covered = |layers: &[Grid<Value>]| {
         let cells = layers[0].cells.len();
         let is_covered = |cell: &usize| layers[1..].iter().any(|layer| layer.cells[*cell].is_some());

@@ -1,9 +1,9 @@
 //! The solver's rules, with names for what they show.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use document::sort::distinct;
 use document::words::first_few;
 use serde::{Deserialize, Serialize};
 use solver::Rules;
@@ -35,12 +35,14 @@ pub struct Group {
 /// The groups that are worth offering to people, each with the value to picture it by: the first that the fewest
 /// other groups have.
 pub fn offered(groups: &[Group]) -> Vec<(String, Value)> {
-    let mut holders = BTreeMap::<Value, usize>::new();
-    groups.iter().flat_map(|group| &group.values).for_each(|&value| *holders.entry(value).or_default() += 1);
+    let members = || groups.iter().flat_map(|group| &group.values).map(|&value| value as usize);
+    let mut holders = vec![0; members().max().unwrap_or(0) + 1];
+    members().for_each(|value| holders[value] += 1);
     // The bare name says the same.
-    let distinct =
-        groups.iter().filter(|group| !(group.name.starts_with("property:") && group.name.ends_with("=true")));
-    distinct.filter_map(|it| Some((it.name.clone(), *it.values.iter().min_by_key(|value| holders[value])?))).collect()
+    let worthy = groups.iter().filter(|group| !(group.name.starts_with("property:") && group.name.ends_with("=true")));
+    worthy
+        .filter_map(|it| Some((it.name.clone(), *it.values.iter().min_by_key(|&&value| holders[value as usize])?)))
+        .collect()
 }
 
 impl Model {
@@ -89,7 +91,7 @@ impl Model {
 
 /// The places among the `known` names of all that go by any of these `names`. A value's own name wins over a group's.
 pub fn values_named(known: &[String], groups: &[Group], noun: &'static str, names: &[String]) -> Result<Vec<Value>> {
-    let mut values = BTreeSet::new();
+    let mut values = Vec::new();
     for name in names {
         let own = Vec::from_iter((0..).zip(known).filter(|(_, known)| goes_by(known, name)).map(|(value, _)| value));
         let group = groups.iter().find(|it| it.name == *name);
@@ -106,7 +108,7 @@ pub fn values_named(known: &[String], groups: &[Group], noun: &'static str, name
             }
         }
     }
-    Ok(Vec::from_iter(values))
+    Ok(distinct(values))
 }
 
 /// The name that stands for all the variants of a tile: `corner` for `corner 0`, `corner 1`, …

@@ -3,9 +3,11 @@
 //! A free search fails where lines cut a background into pieces, or where a line must close on itself, because what
 //! parts the region is laid long before the parting shows. Here no block is kept that makes matters worse.
 
+use raster::Raster;
 use solver::{Event, Grid, Rules, Side, Solver};
 
-use crate::Value;
+use crate::area::{Area, SIDES};
+use crate::{Position, Value};
 
 /// How much likelier the plain field is than anything else.
 const FIELD_WEIGHT: f64 = 1e6;
@@ -28,6 +30,7 @@ pub(crate) enum Start {
 pub(crate) struct Rework {
     start: Start,
     values: Vec<Value>,
+    area: Area,
     grid: Grid,
     /// The cells that the region must have, which is half of what it aims for.
     least: usize,
@@ -42,9 +45,20 @@ pub(crate) struct Rework {
 }
 
 impl Rework {
-    pub fn new(start: Start, grid: Grid, values: Vec<Value>, least: usize, seed: u32) -> Self {
+    pub fn new(start: Start, area: Area, values: Vec<Value>, least: usize, seed: u32) -> Self {
         let place = [0x85EB_CA6B, 0xC2B2_AE35_u32].map(|mix| seed.wrapping_mul(mix));
-        Self { start, values, grid, least, inside: Vec::new(), count: 0, pieces: (0, 0), tries: 0, place }
+        Self {
+            start,
+            values,
+            area,
+            grid: area.shape(),
+            least,
+            inside: Vec::new(),
+            count: 0,
+            pieces: (0, 0),
+            tries: 0,
+            place,
+        }
     }
 
     /// Makes the first map one field: of the region if it can fill one, and else of something that it may stand on.
@@ -130,17 +144,17 @@ impl Rework {
         if self.start == Start::Plain {
             return (0, 0);
         }
-        let (mut unseen, mut pieces) = (self.inside.clone(), Vec::new());
-        for first in (spot..unseen.len()).chain(0..spot) {
-            let (mut open, mut size) = (Vec::from_iter(std::mem::take(&mut unseen[first]).then_some(first)), 0);
-            let mut ends = Vec::new();
-            while let Some(cell) = open.pop() {
-                size += 1;
-                let around = Side::ALL.into_iter().filter_map(|side| self.grid.neighbour(cell, side));
-                ends.extend((around.clone().filter(|&next| self.inside[next]).count() < 2).then_some(cell));
-                open.extend(around.filter(|&next| std::mem::take(&mut unseen[next])));
+        let (area, grid) = (self.area, self.grid);
+        let mut unseen = Raster { width: area.width, height: area.height, cells: self.inside.clone() };
+        let is_end =
+            |&&at: &&Position| area.steps(at, &SIDES).filter(|&(x, y)| self.inside[grid.cell(x, y)]).count() < 2;
+        let mut pieces = Vec::new();
+        for first in (spot..grid.cells()).chain(0..spot).filter(|&cell| self.inside[cell]) {
+            if let Some(piece) = area.flood(&mut unseen, grid.position(first), &SIDES, |_, _, _| true) {
+                let ends = Vec::from_iter(piece.iter().filter(is_end));
+                pieces
+                    .push((piece.len(), ends.get(spot % ends.len().max(1)).map_or(first, |&&(x, y)| grid.cell(x, y))));
             }
-            pieces.extend((size > 0).then(|| (size, ends.get(spot % ends.len().max(1)).map_or(first, |&end| end))));
         }
         let largest = pieces.iter().max();
         (pieces.len(), pieces.iter().find(|&piece| Some(piece) != largest).map_or(spot, |&(_, first)| first))

@@ -3,8 +3,10 @@
 use anyhow::Result;
 use document::sort::ranked;
 use serde::{Deserialize, Serialize};
+use solver::{Conflict, Outcome};
 
 use crate::frame::{Tally, WHOLE, Watch};
+use crate::open_ground::Joining;
 use crate::pass::Pass;
 use crate::setup::{Demand, Prepared};
 use crate::{CellOptions, Frame, Grid, Job, Model, Position, Progress, Unsolved, Value};
@@ -27,8 +29,9 @@ pub struct Growth {
     model: Model,
     job: Job,
     pass: Pass,
+    joining: Joining,
     run: Prepared,
-    ended: Option<solver::Outcome>,
+    ended: Option<Outcome>,
     /// Absent until the first frame is asked for, so that an unwatched run pays nothing.
     watch: Option<Watch>,
 }
@@ -39,9 +42,9 @@ impl Growth {
     const PATTERNS_SHOWN: usize = 12;
 
     pub fn new(model: &Model, job: &Job) -> Result<Self> {
-        let pass = Pass::first(job, model);
-        let run = job.prepare(model, pass)?;
-        Ok(Self { model: model.clone(), job: job.clone(), pass, run, ended: None, watch: None })
+        let (pass, joining) = (Pass::first(job, model), Joining::Free(0));
+        let run = job.prepare(model, pass, joining)?;
+        Ok(Self { model: model.clone(), job: job.clone(), pass, joining, run, ended: None, watch: None })
     }
 
     /// Makes at most `steps` choices, and fewer after heavy work. With 0 it only applies the pins
@@ -54,20 +57,38 @@ impl Growth {
             };
             if let Some(pass) =
                 self.ended.and_then(|outcome| self.pass.after(&self.job, &self.model, outcome, self.run.can_loosen))
-                && let Ok(run) = self.job.prepare(&self.model, pass)
             {
-                (self.pass, self.run, self.ended) = (pass, run, None);
-                self.watch.iter_mut().for_each(Watch::touch_all);
+                self.begin(pass);
             }
-            if self.ended == Some(solver::Outcome::Solved)
-                && self.job.retry_if_cut_apart(&self.model, || self.run.solver.values())
-                && let Ok(again) = Self::new(&self.model, &self.job)
-            {
-                *self = Self { watch: self.watch.take(), ..again };
-                self.watch.iter_mut().for_each(Watch::touch_all);
-            }
+            self.retry_open_ground();
         }
         self.ended.is_some()
+    }
+
+    /// If the pass cannot be prepared, the run stays as it ended.
+    fn begin(&mut self, pass: Pass) {
+        if let Ok(run) = self.job.prepare(&self.model, pass, self.joining) {
+            (self.pass, self.run, self.ended) = (pass, run, None);
+            self.watch.iter_mut().for_each(Watch::touch_all);
+        }
+    }
+
+    /// Starts the job again, if it has ended without one region of open ground.
+    fn retry_open_ground(&mut self) {
+        let conflict = match self.ended {
+            Some(Outcome::Solved) if self.job.is_cut_apart(&self.model, &self.run.solver) => {
+                Conflict { cell: 0, tag: None }
+            }
+            // The solver was asked for more than the rule does, so this proves nothing.
+            Some(Outcome::Impossible(conflict)) if !matches!(self.joining, Joining::Free(_)) => conflict,
+            _ => return,
+        };
+        self.ended = Some(Outcome::OutOfBudget(conflict));
+        if let Some(joining) = self.joining.next() {
+            // Far from the next seeds of a batch.
+            (self.joining, self.job.settings.seed) = (joining, self.job.settings.seed.wrapping_add(0x9E37_79B9));
+            self.begin(Pass::first(&self.job, &self.model));
+        }
     }
 
     /// What changed since the last frame. The first has every cell.
@@ -125,23 +146,23 @@ impl Growth {
     /// The output, unless the first attempt fails.
     pub(crate) fn finish_if_easy(mut self) -> Option<Grid<Value>> {
         while !self.advance(u32::MAX) && self.progress().attempt <= 1 {}
-        (self.ended == Some(solver::Outcome::Solved)).then(|| self.finish().grid)
+        (self.ended == Some(Outcome::Solved)).then(|| self.finish().grid)
     }
 
     fn failure(&mut self) -> Option<Unsolved> {
         let (shape, settings) = (self.job.shape(), &self.job.settings);
-        let place = |run: &Prepared, conflict: solver::Conflict| {
+        let place = |run: &Prepared, conflict: Conflict| {
             let is_count = conflict.tag.is_some_and(|tag| run.demands[tag as usize].is_count);
             (!is_count).then(|| shape.position(conflict.cell))
         };
         Some(match (self.ended?, &self.run.clash) {
-            (solver::Outcome::Solved, _) => return None,
+            (Outcome::Solved, _) => return None,
             (_, Some(clash)) => Unsolved::impossible(None, &[clash], settings),
-            (solver::Outcome::OutOfBudget(conflict), _) => {
+            (Outcome::OutOfBudget(conflict), _) => {
                 let (demands, attempts) = (words(self.run.demands.iter()), self.progress().attempt);
                 Unsolved::gave_up(place(&self.run, conflict), attempts, &demands, self.model.rules.window(), settings)
             }
-            (solver::Outcome::Impossible(conflict), _) => {
+            (Outcome::Impossible(conflict), _) => {
                 let mut blaming = self.blaming();
                 let (run, conflict) = blaming.as_mut().map_or((&mut self.run, conflict), |(run, at)| (run, *at));
                 let tags = run.solver.culprits();
@@ -154,12 +175,12 @@ impl Growth {
 
     /// The job proved impossible again, with a tag on each weight of 0. That search cannot be watched or paused, so
     /// it gets only a few times the choices that the first proof took.
-    fn blaming(&self) -> Option<(Prepared, solver::Conflict)> {
+    fn blaming(&self) -> Option<(Prepared, Conflict)> {
         self.job.settings.rules.weights().find(|weight| weight.factor == 0.0)?;
-        let mut run = self.job.prepare(&self.model, Pass::Blaming).ok()?;
+        let mut run = self.job.prepare(&self.model, Pass::Blaming, self.joining).ok()?;
         let most_choices = 4 * self.progress().steps + 256;
         while run.solver.progress().steps < most_choices && run.solver.step(16).is_none() {}
-        let solver::Outcome::Impossible(conflict) = run.solver.step(0)? else { return None };
+        let Outcome::Impossible(conflict) = run.solver.step(0)? else { return None };
         Some((run, conflict))
     }
 }

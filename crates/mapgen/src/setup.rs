@@ -1,17 +1,19 @@
 //! How a job is put to the solver.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use anyhow::Result;
 use solver::{Amount, Conflict, Connected, Event, Heuristic, Outcome, Rules, Side, Solver};
 use strum::IntoEnumIterator;
 
+use crate::area::{Area, cells_by_value};
+use crate::open_ground::Joining;
 use crate::pass::Pass;
 use crate::quota::{Quota, first_clash};
 use crate::rework::{Rework, Start};
 use crate::rules::RuleKind;
 use crate::unsolved::{GROUND, KEPT, PINS};
-use crate::{Edge, Grid, Job, Model, Value};
+use crate::{Edge, Grid, Job, Model, Position, Value};
 
 /// A solver that is ready for its first step.
 pub(crate) struct Prepared {
@@ -56,7 +58,10 @@ pub(crate) struct Setup<'a> {
     pub quotas: Vec<Quota>,
     /// Whether a weight of 0 is a demand with a tag, and not part of the solver's rules.
     pub tags_bans: bool,
+    pub joining: Joining,
     pass: Pass,
+    /// The cells that stay in this pass.
+    kept: Option<&'a Grid<Value>>,
     demands: Vec<Demand>,
     rework: Option<Rework>,
 }
@@ -76,7 +81,8 @@ impl Setup<'_> {
     /// Asks for `values` to be `connected`, in `least` cells or more.
     pub fn connect(&mut self, words: String, connected: Connected, values: &[Value], least: usize) {
         if let Pass::Reworked(start) = self.pass {
-            let rework = Rework::new(start, self.job.shape(), values.to_vec(), least, self.job.settings.seed);
+            let rework =
+                Rework::new(start, Area::of_output(&self.job.settings), values.to_vec(), least, self.job.settings.seed);
             let rework = self.rework.insert(rework);
             match start {
                 Start::Plain => rework.favour_a_field(&mut self.solver, &self.model.rules),
@@ -89,21 +95,24 @@ impl Setup<'_> {
         self.solver.constrain(tag, connected);
     }
 
+    /// What a cell is pinned to, or kept as.
+    pub fn given(&self, at: Position) -> Option<Value> {
+        self.job.start.iter().chain(self.kept).find_map(|grid| grid.get(at))
+    }
+
     fn pin(&mut self, grid: &Grid<Value>, demand: &str) {
         let tag = self.tag(demand);
-        let mut by_value = BTreeMap::<Value, Vec<usize>>::new();
-        grid.filled().for_each(|((x, y), value)| by_value.entry(value).or_default().push(y * grid.width + x));
-        for (value, cells) in by_value {
+        for (value, cells) in cells_by_value(grid) {
             self.solver.restrict_values(cells, tag, |shown| shown == value);
         }
     }
 
-    fn follow_guide(&mut self, kept: Option<&Grid<Value>>) -> Result<()> {
-        let (Model { guide: Some(guide), rules, .. }, Job { settings, start, .. }) = (self.model, self.job) else {
+    fn follow_guide(&mut self) -> Result<()> {
+        let (Model { guide: Some(guide), rules, .. }, Job { settings, .. }) = (self.model, self.job) else {
             return Ok(());
         };
-        let given = |x, y| start.iter().chain(kept).find_map(|grid| grid.get((x, y)));
-        let draft = guide.draft(self.model, settings, &Grid::from_fn(settings.width, settings.height, given))?;
+        let given = Grid::from_fn(settings.width, settings.height, |x, y| self.given((x, y)));
+        let draft = guide.draft(self.model, settings, &given)?;
         // A state is much quicker to look for than a value.
         if (0..rules.states()).all(|state| rules.pattern(state) == [state as Value]) {
             draft.filled().for_each(|((x, y), value)| self.solver.prefer(y * draft.width + x, value as usize));
@@ -125,7 +134,7 @@ impl Setup<'_> {
 }
 
 impl Job {
-    pub(crate) fn prepare(&self, model: &Model, pass: Pass) -> Result<Prepared> {
+    pub(crate) fn prepare(&self, model: &Model, pass: Pass, joining: Joining) -> Result<Prepared> {
         self.settings.check()?;
         let tags_bans = pass == Pass::Blaming;
         let rules = model.weighted(self.settings.rules.weights().filter(|weight| weight.factor > 0.0 || !tags_bans))?;
@@ -140,8 +149,18 @@ impl Job {
             search = search.attempts(1);
         }
         let solver = Solver::new(&rules, self.shape(), search)?;
-        let mut setup =
-            Setup { model, job: self, solver, quotas: Vec::new(), tags_bans, pass, demands: Vec::new(), rework: None };
+        let mut setup = Setup {
+            model,
+            job: self,
+            solver,
+            quotas: Vec::new(),
+            tags_bans,
+            joining,
+            pass,
+            kept: kept.as_ref(),
+            demands: Vec::new(),
+            rework: None,
+        };
         if let Some(ground) = &model.ground {
             let tag = setup.tag(GROUND);
             ground.anchor(&mut setup.solver, &model.rules, &self.settings, tag);
@@ -156,7 +175,7 @@ impl Job {
         }
         match pass {
             Pass::Fenced => setup.fence()?,
-            Pass::Guided | Pass::Widened(_) if clash.is_none() => setup.follow_guide(kept.as_ref())?,
+            Pass::Guided | Pass::Widened(_) if clash.is_none() => setup.follow_guide()?,
             _ => {}
         }
         model.shapes.iter().for_each(|shapes| shapes.steer(&mut setup.solver, &rules, model, &self.settings));

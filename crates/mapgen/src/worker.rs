@@ -58,9 +58,10 @@ impl<S: MapSource> Worker<S> {
     /// `clock` gives milliseconds. It decides where a slice ends, and nothing about the result.
     pub fn handle(&mut self, request: Request<S>, clock: &dyn Fn() -> f64) -> Option<Reply> {
         let answer = match request {
-            Request::Start(run, order, slice) => {
+            Request::Start(run, work, slice) => {
+                let (input, job) = *work;
                 (self.run, self.growth) = (run, None);
-                match self.start(order.0, &order.1) {
+                match self.start(input, &job) {
                     Ok(()) => self.advance(slice, clock)?,
                     Err(error) => Answer::Refused(error.to_string()),
                 }

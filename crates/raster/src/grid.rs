@@ -45,6 +45,26 @@ impl<T: Copy> Raster<T> {
         Self::from_fn(self.width, self.height, |x, y| self[(self.width - 1 - x, y)])
     }
 
+    /// Top and bottom swapped.
+    pub fn upside_down(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| self[(x, self.height - 1 - y)])
+    }
+
+    /// Rows and columns swapped.
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.height, self.width, |x, y| self[(y, x)])
+    }
+
+    /// What lies under the middle of a cell, when this is stretched over a grid of that size.
+    pub fn stretched_at(&self, (x, y): Position, (width, height): (usize, usize)) -> T {
+        self[((2 * x + 1) * self.width / (2 * width), (2 * y + 1) * self.height / (2 * height))]
+    }
+
+    /// Each new cell is the nearest old one, which keeps pixel art sharp.
+    pub fn scaled(&self, width: usize, height: usize) -> Self {
+        Self::from_fn(width, height, |x, y| self.stretched_at((x, y), (width, height)))
+    }
+
     /// One of its eight images, in the solver's order: each quarter turn, followed by its mirror.
     pub fn image(&self, number: usize) -> Self {
         let turned = (0..number / 2).fold(self.clone(), |raster, _| raster.turned());

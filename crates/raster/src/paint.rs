@@ -1,5 +1,7 @@
 //! The pixel editor's tools.
 
+use document::sort::distinct;
+
 use crate::{Colour, Picture, Position};
 
 /// One change to a picture. Positions outside it are skipped.
@@ -55,7 +57,7 @@ pub fn stroke(from: (i32, i32), to: (i32, i32), size: i32, bounds: (usize, usize
     let (across, down) = (f64::from(to.0) - f64::from(from.0), f64::from(to.1) - f64::from(from.1));
     let steps = across.abs().max(down.abs()).max(1.0);
     let reach = size / 2;
-    let mut cells = std::collections::BTreeSet::new();
+    let mut cells = Vec::new();
     for step in 0..=steps as u32 {
         let along = |start: i32, length: f64| start + (length * f64::from(step) / steps).round() as i32;
         let (x, y) = (along(from.0, across), along(from.1, down));
@@ -65,11 +67,11 @@ pub fn stroke(from: (i32, i32), to: (i32, i32), size: i32, bounds: (usize, usize
                 && x < bounds.0
                 && y < bounds.1
             {
-                cells.insert((x, y));
+                cells.push((x, y));
             }
         }
     }
-    cells.into_iter().collect()
+    distinct(cells)
 }
 
 #[cfg(test)]

@@ -122,12 +122,6 @@ impl Picture {
         })
     }
 
-    /// Each new pixel is the nearest old one, which keeps pixel art sharp.
-    pub fn scaled(&self, width: usize, height: usize) -> Self {
-        let middle = |at: usize, new: usize, old: usize| (2 * at + 1) * old / (2 * new);
-        Self::from_fn(width, height, |x, y| self[(middle(x, width, self.width), middle(y, height, self.height))])
-    }
-
     /// Copies `part` over the pixels from `(x, y)`. It must fit.
     pub fn paste(&mut self, part: &Self, x: usize, y: usize) {
         for (dy, row) in part.cells.chunks(part.width).enumerate() {

@@ -1,6 +1,6 @@
 //! Making a picture simpler, with fewer colours.
 
-use std::collections::BTreeMap;
+use document::sort::distinct;
 
 use crate::{Colour, Picture};
 
@@ -34,11 +34,8 @@ fn split_worst(groups: &mut Vec<Group>) -> bool {
 pub fn with_fewer_colours(picture: &Picture, count: usize) -> Picture {
     let mut groups = vec![Group::new(picture.palette())];
     while groups.len() < count && split_worst(&mut groups) {}
-    let mut replacements = BTreeMap::new();
-    for group in groups {
-        replacements.extend(group.members.iter().map(|&(colour, _)| (colour, group.mean)));
-    }
-    picture.converted(|colour| replacements[&colour])
+    let means = distinct(groups.iter().flat_map(|group| group.members.iter().map(|&(colour, _)| (colour, group.mean))));
+    picture.converted(|colour| means[means.partition_point(|&(other, _)| other < colour)].1)
 }
 
 struct Group {

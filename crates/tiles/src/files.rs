@@ -1,12 +1,13 @@
 //! How a source reaches the other files that it refers to.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
+use document::sort::{Sort, distinct};
 use document::without_bom;
 use document::words::first_few;
+use indexmap::IndexSet;
 
 use crate::names::{base_name, tidy};
 
@@ -29,26 +30,25 @@ pub trait Files {
 /// Files that were picked or dropped together, by their paths. A browser gives only the folders that were dropped,
 /// so a reference leads to the file whose path ends most like it, in any case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Bundle(BTreeMap<String, Arc<[u8]>>);
+pub struct Bundle(Vec<(String, Arc<[u8]>)>);
 
 impl Bundle {
     /// Adds a file, in place of any other at that path.
     pub fn insert(&mut self, path: &str, contents: impl Into<Arc<[u8]>>) {
         let path = tidy(path);
-        self.0.retain(|other, _| !other.eq_ignore_ascii_case(&path));
-        self.0.insert(path, contents.into());
+        self.0.retain(|(other, _)| !other.eq_ignore_ascii_case(&path));
+        self.0.insert(self.0.partition_point(|(other, _)| *other < path), (path, contents.into()));
     }
 
     /// Whether two files have one name, in different folders.
     pub(crate) fn has_namesakes(&self) -> bool {
-        BTreeSet::from_iter(self.0.keys().map(|path| base_name(path).to_ascii_lowercase())).len() < self.0.len()
+        distinct(self.iter().map(|(path, _)| base_name(path).to_ascii_lowercase())).len() < self.0.len()
     }
 
     /// Refuses files that were read if two paths led to the same one.
     pub(crate) fn check_distinct(&self) -> Result<()> {
-        let mut paths = BTreeMap::new();
-        for (path, file) in self.iter() {
-            if let Some(other) = paths.insert(file.as_ptr(), path) {
+        for (index, (path, file)) in self.0.iter().enumerate() {
+            if let Some((other, _)) = self.0[..index].iter().find(|(_, other)| Arc::ptr_eq(other, file)) {
                 bail!(
                     "{other} and {path} have one name, and cannot be told apart without their folders. Drop the folder \
                      that holds them all on the page."
@@ -72,12 +72,13 @@ impl Bundle {
 /// A file whose path is taken gets another: every pasted picture is `image.png`.
 impl<N: AsRef<str>, C: Into<Arc<[u8]>>> FromIterator<(N, C)> for Bundle {
     fn from_iter<I: IntoIterator<Item = (N, C)>>(files: I) -> Self {
-        let (mut bundle, mut taken) = (Self::default(), BTreeSet::new());
+        let (mut bundle, mut taken) = (Self::default(), IndexSet::new());
         for (path, contents) in files {
             let path = tidy(path.as_ref());
             let mut paths = [path.clone()].into_iter().chain((2..).map(|number| format!("{number}-{path}")));
             bundle.0.extend(paths.find(|path| taken.insert(path.to_ascii_lowercase())).zip(Some(contents.into())));
         }
+        bundle.0.stable_sort_by(|a, b| a.0.cmp(&b.0));
         bundle
     }
 }
@@ -138,13 +139,13 @@ pub struct File {
 
 /// Collects results, naming every missing file at once and not only the first.
 pub(crate) fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
-    let (mut found, mut missing) = (Vec::new(), BTreeSet::new());
+    let (mut found, mut missing) = (Vec::new(), Vec::new());
     for result in results {
         match result {
             Ok(value) => found.push(value),
             Err(error) => missing.extend(error.downcast::<Missing>()?.0),
         }
     }
-    ensure!(missing.is_empty(), Missing(Vec::from_iter(missing)));
+    ensure!(missing.is_empty(), Missing(distinct(missing)));
     Ok(found)
 }

@@ -1,5 +1,6 @@
 //! A map as a level: where a player can walk, and the points that are placed there.
 
+use document::sort::{Sort, distinct};
 use document::words::{count, list, place};
 use mapgen::{Position, Settings, reachable};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -45,8 +46,8 @@ impl Tileset {
             return None;
         }
         // A tile may have been deleted since the map was grown.
-        let mut blocked = Vec::from_iter(rules.blocked().chunks(1).flat_map(|name| self.values_named(name)).flatten());
-        blocked.sort_unstable();
+        let blocked = distinct(rules.blocked().chunks(1).flat_map(|name| self.values_named(name)).flatten());
+
         let reachable = reachable(map, &blocked, settings.wrap);
         let names = rules.places().flat_map(|place| std::iter::repeat_n(&place.name, place.count));
         let names = Vec::from_iter(names.take(mapgen::Place::MOST));
@@ -60,12 +61,20 @@ impl Tileset {
         if cells.iter().copied().filter(is_clear).count() >= CLEAR_CELLS_A_POINT * names.len() {
             cells.retain(is_clear);
         }
-        let mut random = Xoshiro128PlusPlus::seed_from_u64(settings.seed.into());
-        cells.sort_by_cached_key(|_| random.next_u32());
-        cells.truncate(CANDIDATES);
+        let cells = candidates(cells, settings.seed);
         let points = names.into_iter().cloned().zip(far_apart(cells, map.size(), settings.wrap)).collect();
         Some(Level { reachable, points })
     }
+}
+
+/// Some of the cells, in a random order.
+fn candidates(cells: Vec<Position>, seed: u32) -> Vec<Position> {
+    let mut random = Xoshiro128PlusPlus::seed_from_u64(seed.into());
+    // Twice as many as are needed draw a lot this low, so the rest need no sorting.
+    let highest = (2.0 * CANDIDATES as f64 / cells.len() as f64 * f64::from(u32::MAX)) as u32;
+    let mut drawn = Vec::from_iter(cells.into_iter().map(|at| (random.next_u32(), at)).filter(|it| it.0 <= highest));
+    drawn.stable_sort_by_key(|&(lot, _)| lot);
+    drawn.into_iter().take(CANDIDATES).map(|(_, at)| at).collect()
 }
 
 /// The cells, each far from all that came before it.

@@ -1,11 +1,11 @@
 //! From a tileset to the solver's rules.
 
-use std::collections::BTreeSet;
 use std::hash::Hash;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use indexmap::{IndexMap, IndexSet};
+use mapgen::area::Area;
 use mapgen::{Group, Guide, Model};
 use serde::{Deserialize, Serialize};
 use solver::Rules;
@@ -14,7 +14,7 @@ use crate::edges::Edges;
 use crate::options::{Matching, Options};
 use crate::sketch::SketchedTiles;
 use crate::terrain::{Analysis, Drafter, MarkedDrafter};
-use crate::tile::{SampleMap, TileMap};
+use crate::tile::{SampleMap, TileMap, pairs};
 use crate::tileset::{Grammar, Tileset};
 
 /// All that the rules are made from. It has no art, so it is cheap to send to a worker.
@@ -53,8 +53,7 @@ impl ModelInput {
     /// Makes room for cells that are given. On the rim of the map they may come from the rim of the
     /// sample, so that a sample with a hole in it can be mended.
     pub fn around<'a>(self, given: impl IntoIterator<Item = &'a TileMap>) -> Self {
-        let touches_rim =
-            |map: &TileMap| map.filled().any(|((x, y), _)| x.min(y) == 0 || x + 1 == map.width || y + 1 == map.height);
+        let touches_rim = |map: &TileMap| map.filled().any(|(at, _)| Area::of(map).is_on_rim(at));
         Self { rims: given.into_iter().any(touches_rim), ..self }
     }
 
@@ -85,7 +84,7 @@ impl ModelInput {
             }
             (Grammar::Pairs { across, down }, _) => Rules::from_pairs(&self.weights, across, down),
             (Grammar::Samples(samples), None) => {
-                Rules::from_pairs(&self.weights, &pairs(samples, 1, 0), &pairs(samples, 0, 1))
+                Rules::from_pairs(&self.weights, &pairs(samples, 1), &pairs(samples, 2))
             }
             (Grammar::Samples(samples), Some(Matching::Terrain)) => {
                 let analysis = self.analysis.as_ref().context(
@@ -113,17 +112,6 @@ impl ModelInput {
 fn numbered<Label: Hash + Eq>(edges: impl Iterator<Item = [Label; 4]>) -> Vec<[u32; 4]> {
     let mut labels = IndexSet::new();
     edges.map(|edges| edges.map(|label| labels.insert_full(label).0 as u32)).collect()
-}
-
-/// Each pair of tiles that stand this far apart in a sample.
-fn pairs(samples: &[SampleMap], dx: usize, dy: usize) -> Vec<(usize, usize)> {
-    let mut pairs = BTreeSet::new();
-    for sample in samples {
-        for (x, y) in (0..sample.height - dy).flat_map(|y| (0..sample.width - dx).map(move |x| (x, y))) {
-            pairs.insert((sample[(x, y)] as usize, sample[(x + dx, y + dy)] as usize));
-        }
-    }
-    Vec::from_iter(pairs)
 }
 
 /// A tile with its neighbours, row by row. A cross leaves the corners at 0.

@@ -1,8 +1,8 @@
 //! The tileset XML of mxgmn/WaveFunctionCollapse: symmetry classes and lists of neighbours.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use anyhow::{Result, anyhow, ensure};
+use document::sort::distinct;
+use indexmap::IndexSet;
 use raster::Picture;
 use roxmltree::Node;
 
@@ -76,10 +76,9 @@ pub(crate) fn subset_names(set: Node) -> Vec<String> {
 pub(crate) fn read(set: Node, path: &str, subset: Option<&str>, files: &dyn Files) -> Result<Tileset> {
     let mut families: Vec<_> = listed(set, "tiles", "tile").map(family).collect::<Result<_>>()?;
     check_room(families.len(), [1, 1])?;
-    let mut positions = BTreeMap::new();
-    for (position, Family { name, .. }) in families.iter().enumerate() {
-        let repeated = positions.insert(name.clone(), position).is_some();
-        ensure!(!repeated, "Two tiles are named {name:?}. Rename one.");
+    let mut positions = Positions::new();
+    for Family { name, .. } in &families {
+        ensure!(positions.insert(name.clone()), "Two tiles are named {name:?}. Rename one.");
     }
     let kept = subset.map(|name| members(set, name, &positions)).transpose()?;
     let mut count = 0;
@@ -118,16 +117,15 @@ fn family(node: Node) -> Result<Family> {
 }
 
 /// Each family's place in the file, by name.
-type Positions = BTreeMap<String, usize>;
+type Positions = IndexSet<String>;
 
 fn position(name: &str, node: Node, positions: &Positions) -> Result<usize> {
     positions
-        .get(name)
-        .copied()
+        .get_index_of(name)
         .ok_or_else(|| anyhow!("{} names the unknown tile {name:?}. Add it to <tiles>.", xml::place(node)))
 }
 
-fn members(set: Node, subset: &str, positions: &Positions) -> Result<BTreeSet<usize>> {
+fn members(set: Node, subset: &str, positions: &Positions) -> Result<Vec<usize>> {
     let found = listed(set, "subsets", "subset").find(|node| node.attribute("name") == Some(subset));
     let found = found.ok_or_else(|| match subset_names(set).as_slice() {
         [] => anyhow!("There is no subset {subset:?}: this tileset has none. Use the whole set."),
@@ -140,21 +138,21 @@ fn members(set: Node, subset: &str, positions: &Positions) -> Result<BTreeSet<us
 fn pairs(set: Node, families: &[Family], positions: &Positions) -> Result<Grammar> {
     let variant = |node, side| -> Result<Variant> {
         let text: String = required(node, side)?;
-        let numbered = text.rsplit_once(' ').filter(|_| !positions.contains_key(&text));
+        let numbered = text.rsplit_once(' ').filter(|_| !positions.contains(&text));
         let numbered = numbered.and_then(|(name, k)| Some((name.trim(), k.parse::<u8>().ok()?)));
         let (name, transform) = numbered.unwrap_or((&text, 0));
         ensure!(transform < 8, "{} names {text:?}. Number variants 0 to 7.", xml::place(node));
         let family = &families[position(name, node, positions)?];
         Ok(Variant { family, number: 0 }.under(Transform(transform)))
     };
-    let (mut across, mut down) = (BTreeSet::new(), BTreeSet::new());
+    let (mut across, mut down) = (Vec::new(), Vec::new());
     for node in listed(set, "neighbors", "neighbor") {
         let (left, right) = (variant(node, "left")?, variant(node, "right")?);
         let (upper, lower) = (right.under(Transform::TURN), left.under(Transform::TURN));
         across.extend(copies(left, right, Transform::UPSIDE_DOWN, Transform::MIRROR));
         down.extend(copies(upper, lower, Transform::MIRROR, Transform::UPSIDE_DOWN));
     }
-    Ok(Grammar::Pairs { across: Vec::from_iter(across), down: Vec::from_iter(down) })
+    Ok(Grammar::Pairs { across: distinct(across), down: distinct(down) })
 }
 
 /// A pair and its images along the same axis. One mirror keeps the two in order; the other mirror

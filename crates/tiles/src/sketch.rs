@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use document::sort::ranked;
 use mapgen::{Grid, Guide, Model, Position, Settings, Value};
-use raster::{Colour, Picture, Raster};
+use raster::{Colour, Picture};
 use serde::{Deserialize, Serialize};
 
 use crate::tileset::Tileset;
@@ -33,7 +33,7 @@ impl Sketch {
         let terrains = tileset.terrains().map(|terrain| (terrain.colour(), vec![terrain.group.name.clone()]));
         let all = Vec::from_iter(meanings.iter().cloned().chain(terrains));
         ensure!(all.len() <= u16::MAX.into(), "A sketch may have at most 65,535 colours. Give fewer.");
-        let picture = Picture::from_fn(size.0, size.1, |x, y| stretched(picture, (x, y), size));
+        let picture = picture.scaled(size.0, size.1);
         let mut places = std::collections::HashMap::new();
         for (colour, _) in picture.palette().into_iter().filter(|(colour, _)| colour.alpha() >= 128) {
             let solid = Colour::rgba([colour.0[0], colour.0[1], colour.0[2], 255]);
@@ -61,14 +61,14 @@ impl Sketch {
                 colours.len() - 1
             }) as u16
         });
-        let mut grid = Grid::from_fn(size.0, size.1, |x, y| stretched(&old?.cells, (x, y), size));
+        let mut grid = old.map_or_else(|| Grid::empty(size.0, size.1), |old| old.cells.scaled(size.0, size.1));
         cells.iter().filter(|at| at.0 < size.0 && at.1 < size.1).for_each(|&at| grid[at] = colour);
         (!grid.is_blank()).then_some(Self { colours, cells: grid })
     }
 
     /// The names that a cell of a map of this size is sketched with.
     pub fn at(&self, at: Position, size: (usize, usize)) -> Option<&[String]> {
-        Some(&self.colours[usize::from(stretched(&self.cells, at, size)?)])
+        Some(&self.colours[usize::from(self.cells.stretched_at(at, size)?)])
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -99,11 +99,6 @@ fn unlikeness(a: Colour, b: Colour) -> u32 {
     place(a).into_iter().zip(place(b)).map(|(a, b)| (a - b) * (a - b)).sum::<f64>() as u32
 }
 
-/// What lies under the middle of a cell, when a picture is stretched over a map of this size.
-fn stretched<T: Copy>(picture: &Raster<T>, (x, y): Position, (width, height): (usize, usize)) -> T {
-    picture[((2 * x + 1) * picture.width / (2 * width), (2 * y + 1) * picture.height / (2 * height))]
-}
-
 /// A sketch whose colours stand for the tiles of one tileset.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SketchedTiles {
@@ -113,7 +108,7 @@ pub(crate) struct SketchedTiles {
 
 impl SketchedTiles {
     pub fn at(&self, at: Position, size: (usize, usize)) -> Option<&[Value]> {
-        Some(&self.tiles[usize::from(stretched(&self.cells, at, size)?)][..]).filter(|tiles| !tiles.is_empty())
+        Some(&self.tiles[usize::from(self.cells.stretched_at(at, size)?)][..]).filter(|tiles| !tiles.is_empty())
     }
 }
 
@@ -121,7 +116,7 @@ impl SketchedTiles {
 impl Guide for SketchedTiles {
     fn draft(&self, model: &Model, settings: &Settings, _: &Grid<Value>) -> Result<Grid<Value>> {
         let commonest = |tiles: &Vec<Value>| ranked(tiles.clone(), |tile| model.rules.share(&[tile])).first().copied();
-        let (tiles, size) = (Vec::from_iter(self.tiles.iter().map(commonest)), settings.size());
-        Ok(Grid::from_fn(size.0, size.1, |x, y| tiles[usize::from(stretched(&self.cells, (x, y), size)?)]))
+        let tiles = Vec::from_iter(self.tiles.iter().map(commonest));
+        Ok(self.cells.scaled(settings.width, settings.height).map(|colour| tiles[usize::from(colour)]))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use document::sort::inserted;
 use document::words::list;
 use raster::Picture;
 use roxmltree::Node;
@@ -184,7 +185,7 @@ impl Source {
         match &self.kind {
             Kind::Pictures => Reading {
                 tile: Some(self.tileset.tile_size()),
-                alignments: self.paths.iter().cloned().zip(self.cuttings.iter().map(|it| it.alignment())).collect(),
+                alignments: inserted(self.paths.iter().cloned().zip(self.cuttings.iter().map(|it| it.alignment()))),
                 ..Reading::default()
             },
             Kind::Neighbours { subset, .. } => Reading { subset: subset.clone(), ..Reading::default() },

@@ -1,6 +1,9 @@
 //! Tiles, grids of them, and their limits.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
+use mapgen::area::{Area, SIDES};
 use mapgen::{Grid, Settings};
 use raster::{Picture, Raster};
 
@@ -20,6 +23,18 @@ pub struct Tile {
 
 /// A sample, as the index of the tile in each cell.
 pub(crate) type SampleMap = Raster<u32>;
+
+/// Each pair of values that the samples have side by side, once, with the second on that side of the first.
+pub(crate) fn pairs(samples: &[SampleMap], side: usize) -> Vec<(usize, usize)> {
+    let mut pairs = BTreeSet::new();
+    for sample in samples {
+        let area = Area::of(sample);
+        pairs.extend(
+            area.positions().filter_map(|at| Some((sample[at] as usize, sample[area.step(at, SIDES[side])?] as usize))),
+        );
+    }
+    Vec::from_iter(pairs)
+}
 
 /// Whether this many tiles of this size are within the limits. Ask before drawing them.
 pub(crate) fn check_room(count: usize, [width, height]: TileSize) -> Result<()> {

@@ -1,15 +1,16 @@
 //! A Tiled tileset by itself. One of its terrain sets says which tiles fit together.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
-use document::sort::ranked;
+use document::sort::{distinct, ranked};
 use document::words::first_few;
 use roxmltree::Node;
 use scene::escape_xml;
 
 use crate::files::Files;
+use crate::names::base_name;
 use crate::source::Kind;
 use crate::terrain::{Feature, Markings};
 use crate::tile::{Tile, check_room, check_tile};
@@ -84,7 +85,7 @@ fn blank_map(tileset: Node, path: &str) -> Result<String> {
         Some(grid) => ("isometric", required(grid, "width")?, required(grid, "height")?),
         None => ("orthogonal", required(tileset, "tilewidth")?, required(tileset, "tileheight")?),
     };
-    let file = escape_xml(path.rsplit(['/', '\\']).next().unwrap_or(path));
+    let file = escape_xml(base_name(path));
     Ok(format!(
         r#"<map orientation="{orientation}" tilewidth="{width}" tileheight="{height}">
         <tileset firstgid="1" source="{file}"/><layer name="Ground"/></map>"#
@@ -111,10 +112,8 @@ fn variants(tileset: Node, set: &TerrainSet, is_square: bool) -> Result<Vec<Vari
         probabilities.insert(required(tile, "id")?, optional(tile, "probability")?.unwrap_or(1.0));
     }
     let probability = |number| probabilities.get(&number).copied().unwrap_or(1.0);
-    let mut drawn = BTreeSet::new();
-    if allows("preferuntransformed") {
-        drawn.extend(set.tiles.iter().filter(|&&(number, _)| probability(number) > 0.0).map(|&(_, colours)| colours));
-    }
+    let is_preferred = allows("preferuntransformed");
+    let drawn = distinct(set.tiles.iter().filter(|it| is_preferred && probability(it.0) > 0.0).map(|it| it.1));
     let mut variants = Vec::new();
     for flips in (0..8).map(|bits| [4, 1, 2].map(|bit| bits & bit != 0)).filter(is_allowed) {
         for &(number, colours) in &set.tiles {
@@ -127,7 +126,7 @@ fn variants(tileset: Node, set: &TerrainSet, is_square: bool) -> Result<Vec<Vari
             let weight = probability(number) * colours.iter().map(of_colour).product::<Result<f64>>()?;
             let gid = Gid::new(number.saturating_add(1)).with_flips(flips);
             let colours = flipped(colours, gid);
-            if flips == [false; 3] || !drawn.contains(&colours) {
+            if flips == [false; 3] || drawn.binary_search(&colours).is_err() {
                 variants.push(Variant { gid, colours, weight: weight.min(1e9) });
             }
         }

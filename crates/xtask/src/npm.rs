@@ -62,6 +62,6 @@ fn manifest() -> serde_json::Value {
         "types": "./index.d.ts",
         "exports": "./index.js",
         "sideEffects": false,
-        "engines": { "node": ">=18" },
+        "engines": { "node": ">=20" },
     })
 }

@@ -1,8 +1,6 @@
 //! What is wrong with a result that obeys every rule.
 
-use std::collections::BTreeSet;
-
-use document::sort::ranked;
+use document::sort::{distinct, ranked};
 use document::words::{count, first_few};
 
 use crate::measures::shares;
@@ -28,8 +26,8 @@ pub struct Comparison {
     /// Whether they run on over their edges.
     pub wraps: bool,
     pub output: Grid<Value>,
-    /// Values that the output has in another form.
-    pub also_present: BTreeSet<Value>,
+    /// Values that the output has in another form, in rising order.
+    pub also_present: Vec<Value>,
     /// The side of a window that is too large to match the sample by chance.
     pub window: usize,
 }
@@ -85,7 +83,8 @@ impl Comparison {
         let has_room = self.output.cells.len() >= self.samples.first()?.cells.len();
         let (cells, enough) =
             if had.len() <= FEW_VALUES { (FEWEST_MISSED, 1.0) } else { (2.0, MANY_MISSED * had.len() as f64) };
-        let is_present = |value: &Value| has.contains_key(&Some(*value)) || self.also_present.contains(value);
+        let is_present =
+            |value: &Value| has.contains_key(&Some(*value)) || self.also_present.binary_search(value).is_ok();
         let is_missed = |value: &Value| had[&Some(*value)] * area >= cells && !is_present(value);
         let lost = Vec::from_iter(had.keys().flatten().copied().filter(is_missed));
         (has_room && !sets_shares && lost.len() as f64 >= enough)
@@ -103,13 +102,14 @@ impl Comparison {
             shares.len() >= (values / 2 + 1).min(4) && shares.values().all(|&share| share < 0.8)
         };
         let busy = Vec::from_iter(windows.filter(is_busy).map(|window| fingerprints(&window, side)[0]));
-        let mut new = BTreeSet::from_iter(busy.iter().copied());
+        let (prints, mut is_found) = (distinct(busy.iter().copied()), vec![false; busy.len()]);
+        let place = |print: &u64| prints.binary_search(print).ok();
         for sample in &self.samples {
             let (overhang, (width, height)) = (if self.wraps { side - 1 } else { 0 }, sample.size());
             let sample = Grid::from_fn(width + overhang, height + overhang, |x, y| sample[(x % width, y % height)]);
-            fingerprints(&sample, side).iter().for_each(|print| _ = new.remove(print));
+            fingerprints(&sample, side).iter().filter_map(place).for_each(|place| is_found[place] = true);
         }
-        let copied = busy.iter().filter(|print| !new.contains(print)).count();
+        let copied = busy.iter().filter_map(place).filter(|&place| is_found[place]).count();
         (busy.len() >= (places.len() / 8).max(2 * side).min(places.len()).max(1))
             .then(|| copied as f64 / busy.len() as f64)
     }

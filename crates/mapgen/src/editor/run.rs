@@ -112,9 +112,9 @@ impl<S: MapSource> Editor<S> {
             (true, Slice::Watched(0)) => return,
             (true, _) => Request::Advance(slice),
             (false, _) => {
-                let mut order = Box::new(document.job(run.regrow));
-                (order.1.settings.seed, run.begins, run.has_begun) = (run.seed, self.now, true);
-                Request::Start(self.runs, order, slice)
+                let (input, mut job) = document.job(run.regrow);
+                (job.settings.seed, run.begins, run.has_begun) = (run.seed, self.now, true);
+                Request::Start(self.runs, Box::new((input, job)), slice)
             }
         };
         run.asked = Some(self.now);

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumDiscriminants;
 
 pub use self::amount::Amount;
-pub use self::blocked::{Blocked, reachable};
+pub use self::blocked::Blocked;
 pub use self::border::{Border, Edge, SIDE_NAMES};
 pub use self::connect::Connect;
 pub use self::place::Place;

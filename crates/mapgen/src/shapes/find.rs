@@ -2,42 +2,38 @@
 
 use raster::Raster;
 
+use crate::area::{Area, Offset, SIDES, offset, sum};
 use crate::{Grid, Value};
 
 /// Each part of the sample that is not `background`, is somewhere plain for a whole window, and does not span the
 /// sample. Whatever is thinner than a window, such as a path between two ponds, is left off.
 pub(super) fn filled_shapes(sample: &Raster<Value>, background: Value, window: usize, wraps: bool) -> Vec<Grid<Value>> {
-    let (width, height) = (sample.width as i32, sample.height as i32);
-    let inside = |(x, y): (i32, i32)| {
-        let is_inside = wraps || ((0..width).contains(&x) && (0..height).contains(&y));
-        is_inside.then(|| (x.rem_euclid(width) as usize, y.rem_euclid(height) as usize))
-    };
-    let drawn = |at| inside(at).map(|at| sample[at]).filter(|&value| value != background);
-    let square = |(x, y): (i32, i32), side: i32| (0..side * side).map(move |i| (x + i % side, y + i / side));
-    let places = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-    let side = window as i32;
-
-    let mut unclaimed = sample.converted(|_| false);
-    for (x, y) in places().filter(|&at| square(at, side).all(|at| drawn(at).is_some())) {
+    let area = Area { wrap: [wraps; 2], ..Area::of(sample) };
+    let drawn = |at| area.at(at).map(|at| sample[at]).filter(|&value| value != background);
+    let square = |corner: Offset, side| Area::new(side, side).positions().map(move |at| sum(corner, offset(at)));
+    let mut unclaimed = area.filled(false);
+    for at in area.positions().map(offset).filter(|&at| square(at, window).all(|at| drawn(at).is_some())) {
         // A round shape's tips lie just outside the squares that fit in it.
-        let near = square((x - 1, y - 1), side + 2).filter(|&at| drawn(at).is_some());
-        near.filter_map(inside).for_each(|at| unclaimed[at] = true);
+        let near = square(sum(at, (-1, -1)), window + 2).filter(|&at| drawn(at).is_some());
+        near.filter_map(|at| area.at(at)).for_each(|at| unclaimed[at] = true);
     }
+    // Where each cell lies once a shape that runs over an edge is laid out flat.
+    let mut flat = Raster::from_fn(area.width, area.height, |x, y| offset((x, y)));
     let mut shapes = Vec::new();
-    for start in places() {
-        let (mut cells, mut stack) = (Vec::new(), vec![start]);
-        while let Some((x, y)) = stack.pop() {
-            if inside((x, y)).is_some_and(|at| std::mem::take(&mut unclaimed[at])) {
-                cells.push((x, y));
-                stack.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
-            }
-        }
-        let least = cells.iter().fold(start, |(left, top), &(x, y)| (left.min(x), top.min(y)));
-        let size = cells.iter().fold((0, 0), |(w, h), &(x, y)| (w.max(x + 1 - least.0), h.max(y + 1 - least.1)));
-        let is_plain = |&at: &(i32, i32)| square(at, side).all(|other| drawn(other) == drawn(at));
-        if size.0 < width && size.1 < height && cells.iter().any(is_plain) {
-            let mut shape = Grid::empty(size.0 as usize, size.1 as usize);
-            cells.iter().for_each(|&(x, y)| shape[((x - least.0) as usize, (y - least.1) as usize)] = drawn((x, y)));
+    for start in area.positions() {
+        let lay_flat = |from, way: usize, to| {
+            flat[to] = sum(flat[from], SIDES[way]);
+            true
+        };
+        let Some(region) = area.flood(&mut unclaimed, start, &SIDES, lay_flat) else { continue };
+        let cells = Vec::from_iter(region.into_iter().map(|at| flat[at]));
+        let least = cells.iter().fold(cells[0], |(left, top), &(x, y)| (left.min(x), top.min(y)));
+        let within = |(x, y): Offset| (x.abs_diff(least.0), y.abs_diff(least.1));
+        let size = cells.iter().copied().map(within).fold((0, 0), |(w, h), (x, y)| (w.max(x + 1), h.max(y + 1)));
+        let is_plain = |&at: &Offset| square(at, window).all(|other| drawn(other) == drawn(at));
+        if size.0 < area.width && size.1 < area.height && cells.iter().any(is_plain) {
+            let mut shape = Grid::empty(size.0, size.1);
+            cells.iter().for_each(|&at| shape[within(at)] = drawn(at));
             shapes.push(shape);
         }
     }

@@ -6,14 +6,15 @@
 
 mod find;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use document::sort::distinct;
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use raster::Raster;
 use solver::{Rules, Solver};
 
+use crate::area::{Area, Offset, offset, sum};
 use crate::measures::shares;
 use crate::{Grid, Growth, Job, Model, Position, Rule, Settings, Value};
 
@@ -85,9 +86,9 @@ impl Shapes {
 
     /// The share of the cells at which a window has nothing but one of the shapes' values.
     fn plain_share(&self, grid: &Grid<Value>, window: usize) -> f64 {
-        let values = BTreeSet::from_iter(self.shapes.iter().flat_map(Grid::filled).map(|it| it.1));
+        let values = distinct(self.shapes.iter().flat_map(Grid::filled).map(|it| it.1));
         let is_plain = |&((x, y), value): &(Position, Value)| {
-            values.contains(&value)
+            values.binary_search(&value).is_ok()
                 && (0..window * window).all(|i| grid.get((x + i % window, y + i / window)) == Some(value))
         };
         grid.filled().filter(is_plain).count() as f64 / grid.cells.len() as f64
@@ -114,38 +115,31 @@ impl Shapes {
             None if enclosed.contains(&value) => 1.0 / PULL,
             _ => 1.0,
         });
-        let (window, (width, height)) = (rules.window(), settings.size());
+        let (window, area) = (Area::new(rules.window(), rules.window()), Area::of_output(settings));
         let is_plain = |state: &usize| rules.pattern(*state).windows(2).all(|pair| pair[0] == pair[1]);
         let plain = Vec::from_iter((0..rules.states()).filter(is_plain));
-        let wrapped = |at: usize, axis: usize| if settings.wrap[axis] { at % [width, height][axis] } else { at };
         for ((x, y), value) in scattered.filled() {
-            let mut covered = (0..window * window).map(|i| (wrapped(x + i % window, 0), wrapped(y + i / window, 1)));
-            if covered.all(|at| scattered.get(at) == Some(value))
+            if window.positions().all(|by| area.step((x, y), offset(by)).is_some_and(|at| scattered[at] == Some(value)))
                 && let Some(&state) = plain.iter().find(|&&state| rules.pattern(state)[0] == value)
             {
-                solver.choose(y * width + x, state, &mut |_| ());
+                solver.choose(y * area.width + x, state, &mut |_| ());
             }
         }
     }
 
     /// Shapes that cover this share of the output if there is room, at least `gap` cells apart.
-    fn scattered(&self, &Settings { width, height, wrap, seed, .. }: &Settings, share: f64, gap: usize) -> Grid<Value> {
-        let mut random = Xoshiro128PlusPlus::seed_from_u64(seed.into());
+    fn scattered(&self, settings: &Settings, share: f64, gap: usize) -> Grid<Value> {
+        let area @ Area { width, height, .. } = Area::of_output(settings);
+        let mut random = Xoshiro128PlusPlus::seed_from_u64(settings.seed.into());
         let mut below = |bound: usize| (random.next_u32() % bound as u32) as usize;
-        let (mut scattered, mut is_taken) = (Grid::empty(width, height), Raster::from_fn(width, height, |_, _| false));
-        let on_axis = |at: isize, axis: usize| {
-            let side = [width, height][axis] as isize;
-            (wrap[axis] || (0..side).contains(&at)).then(|| at.rem_euclid(side) as usize)
-        };
+        let (mut scattered, mut is_taken) = (area.filled(None), area.filled(false));
+        let place = |corner: Offset, at: Position| area.at(sum(corner, offset(at)));
         let (mut due, mut misses) = (share * (width * height) as f64, 0);
         while misses < 8 {
             let shape = varied(&self.shapes[below(self.shapes.len())], self.symmetry, &mut below);
             if due < shape.filled().count() as f64 / 2.0 && (due <= 0.0 || !scattered.is_blank()) {
                 break;
             }
-            let place = |(left, top): (isize, isize), (x, y): (usize, usize)| {
-                on_axis(left + x as isize, 0).zip(on_axis(top + y as isize, 1))
-            };
             let mut start = |side: usize, length: usize| below(side) as isize - length as isize / 2;
             let mut corners = (0..TRIES).map(|_| (start(width, shape.width), start(height, shape.height)));
             let is_free = |&corner: &_| shape.filled().filter_map(|(at, _)| place(corner, at)).all(|at| !is_taken[at]);
@@ -179,6 +173,5 @@ fn varied(shape: &Grid<Value>, symmetry: usize, below: &mut impl FnMut(usize) ->
     let shape = shape.image(below(symmetry));
     let [width, height] =
         [shape.width, shape.height].map(|side| (side * (STRETCH[0] + below(STRETCH[1] - STRETCH[0] + 1)) + 50) / 100);
-    let old = |at: usize, new: usize, old: usize| (2 * at + 1) * old / (2 * new);
-    Grid::from_fn(width, height, |x, y| shape[(old(x, width, shape.width), old(y, height, shape.height))])
+    shape.scaled(width, height)
 }

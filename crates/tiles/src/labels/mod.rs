@@ -3,12 +3,13 @@
 mod edit;
 mod file;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use document::sort::distinct;
 use indexmap::IndexSet;
 use mapgen::SIDE_NAMES;
+use mapgen::area::opposite;
 use raster::{Colour, Picture};
 
 pub use edit::LabelEdit;
@@ -112,15 +113,15 @@ impl LabelSet {
                 }
             }
         }
-        let offered = BTreeSet::from_iter(edges.iter().map(|(side, label, _)| (*side, label)));
-        let lonely = edges.iter().filter(|(side, label, _)| !offered.contains(&((side + 2) % 4, label)));
-        Vec::from_iter(BTreeSet::from_iter(lonely.map(|(.., edge)| *edge)))
+        let offered = distinct(edges.iter().map(|(side, label, _)| (*side, label)));
+        let lonely = edges.iter().filter(|(side, label, _)| offered.binary_search(&(opposite(*side), label)).is_err());
+        distinct(lonely.map(|(.., edge)| *edge))
     }
 
     /// One sentence about an unmatched edge.
     pub fn explain(&self, Unmatched { design, side }: Unmatched) -> String {
         let Design { name, edges, turns, mirrors, .. } = &self.designs[design];
-        let (label, facing) = (&edges[side], SIDE_NAMES[(side + 2) % 4]);
+        let (label, facing) = (&edges[side], SIDE_NAMES[opposite(side)]);
         let advice = if *turns || *mirrors {
             format!("Give a tile that turns or mirrors the label {label}.")
         } else {
@@ -133,8 +134,8 @@ impl LabelSet {
     pub fn tileset(&self) -> Result<Tileset> {
         self.check()?;
         let (mut tiles, mut labels) = (Vec::<Tile>::new(), Vec::new());
-        let positions = BTreeMap::from_iter(self.labels.iter().enumerate().rev().map(|(at, label)| (&**label, at)));
-        let colour = |label: &String| colour_at(positions.get(undirected(label)).copied());
+        let positions = IndexSet::<String>::from_iter(self.labels.clone());
+        let colour = |label: &String| colour_at(positions.get_index_of(undirected(label)));
         for design in &self.designs {
             let first = tiles.len();
             for transform in design.transforms() {
@@ -157,10 +158,10 @@ impl LabelSet {
         let [width, height] = self.tile_size;
         ensure!(!self.designs.is_empty(), "There are no tiles. Add one.");
         check_room(self.designs.iter().flat_map(Design::transforms).count(), self.tile_size)?;
-        let mut names = BTreeSet::new();
+        let mut names = IndexSet::new();
         for Design { name, edges, weight, turns, art, .. } in &self.designs {
             check_tile(name, *weight)?;
-            ensure!(names.insert(name), "Two tiles are named {name:?}. Rename one.");
+            ensure!(names.insert(name.clone()), "Two tiles are named {name:?}. Rename one.");
             ensure!(
                 edges.iter().all(|label| !undirected(label).is_empty()),
                 "Tile {name:?} has an edge with no label. Label all four."

@@ -1,7 +1,6 @@
 //! What the lesson says.
 
-use std::collections::BTreeSet;
-
+use document::sort::distinct;
 use mapgen::SIDE_NAMES;
 
 use super::{Beat, Lesson};
@@ -45,9 +44,8 @@ impl Lesson {
             }
             Beat::Narrowed { cell, ref struck, side } => {
                 let side = side as usize;
-                let mut labels = BTreeSet::new();
-                labels.extend(struck.iter().filter_map(|tile| Some(self.tileset.edges(*tile)?[side].as_str())));
-                let (labels, left) = (Vec::from_iter(labels).join(" or "), self.options[cell].len());
+                let labels = distinct(struck.iter().filter_map(|tile| Some(self.tileset.edges(*tile)?[side].as_str())));
+                let (labels, left) = (labels.join(" or "), self.options[cell].len());
                 let beyond = ["above", "to the right", "below", "to the left"][side];
                 format!(
                     "The cell at {} falls from {} to {left}. The cell {beyond} can no longer show {labels} on their \

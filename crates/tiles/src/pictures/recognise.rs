@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
+use mapgen::area::cells_by_value;
 use raster::{Colour, Picture};
 use solver::{Grid, Outcome, Settings, Solver};
 
@@ -56,9 +57,7 @@ impl Tileset {
         let model = self.model_input(&Options { relax, ..Options::default() }).around([map]).model().ok()?;
         let mut solver =
             Solver::new(&model.rules, Grid::new(map.width, map.height), Settings::new(0).effort(0.1)).ok()?;
-        let mut cells_by_look = vec![Vec::new(); looks.len()];
-        map.filled().for_each(|((x, y), look)| cells_by_look[look as usize].push(y * map.width + x));
-        for (look, cells) in (0..).zip(cells_by_look) {
+        for (look, cells) in cells_by_value(map) {
             solver.restrict_values(cells, 0, |tile| looks[tile as usize] == look);
         }
         let fitted = (solver.run() == Outcome::Solved).then(|| solver.values())?;

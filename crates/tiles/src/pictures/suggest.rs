@@ -34,7 +34,7 @@ pub fn suggest_cutting(picture: &Picture, tile: Option<TileSize>, known: Alignme
         Search { corner: &corner, size: (width, height), best: None, shortest: corner.cells.len() * 3 / 4 };
     either(&mut { sizes }).into_iter().for_each(|tile| search.consider(Cutting { tile, offset, spacing }, true));
 
-    let turned = Picture::from_fn(corner.height, corner.width, |x, y| corner[(y, x)]);
+    let turned = corner.transposed();
     let lined = between_lines(&corner, &turned).filter(|lined| {
         // Tiles that have an outline of their own are of a usual size with it, and fill the picture.
         let pitch = lined.tile.map(|side| side + lined.spacing);

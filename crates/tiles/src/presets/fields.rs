@@ -48,10 +48,10 @@ const LANE: [(Colour, f64); 2] = [(KERB, 32.0), (STONE, 24.0)];
 
 pub fn sample() -> Picture {
     let mut picture = Picture::filled(PLAN[0].len() * SIDE, PLAN.len() * SIDE, raster::Colour::CLEAR);
-    let mut drawn = std::collections::BTreeMap::new();
+    let mut drawn = vec![None; 128];
     for (y, row) in PLAN.iter().enumerate() {
         for (x, &letter) in row.iter().enumerate() {
-            picture.paste(drawn.entry(letter).or_insert_with(|| tile(letter)), x * SIDE, y * SIDE);
+            picture.paste(drawn[usize::from(letter)].get_or_insert_with(|| tile(letter)), x * SIDE, y * SIDE);
         }
     }
     picture

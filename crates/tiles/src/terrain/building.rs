@@ -1,12 +1,12 @@
 //! Setting out stretched copies of the sample's structures, as closely as it has them.
 
 use document::sort::ranked;
+use mapgen::area::{Area, Offset, offset, sum};
 use mapgen::measures::varied_windows;
 use mapgen::{Grid, Position, Value};
 use raster::Raster;
 
 use super::Part;
-use super::area::{Area, Offset, offset, sum};
 use super::chance::Chance;
 use super::draft::Draft;
 use super::stretch::{Length, stretched};
@@ -37,8 +37,7 @@ impl Draft<'_> {
             }
             _ => {}
         }
-        let scale =
-            free.cells.iter().filter(|&&it| it).count() as f64 / self.analysis.ground.counts.iter().sum::<f64>();
+        let scale = free.cells.iter().filter(|&&it| it).count() as f64 / self.analysis.ground.cells();
         let due = Vec::from_iter(structures.iter().map(|it| it.cells * scale * self.factor_of_structure(it)));
         let (mut is_built, mut built) = (self.area.filled(false), Vec::new());
         // Those that need an edge come first, and then mostly the large. What one leaves of its share goes to the next.
@@ -81,17 +80,16 @@ impl Draft<'_> {
     pub(super) fn reserve_room(&mut self, wishes: &Grid<Part>, free: &mut Raster<bool>) {
         const LARGE: usize = 6;
         let (objects, area) = (&self.analysis.objects, self.area);
-        let scale =
-            free.cells.iter().filter(|&&it| it).count() as f64 / self.analysis.ground.counts.iter().sum::<f64>();
+        let scale = free.cells.iter().filter(|&&it| it).count() as f64 / self.analysis.ground.cells();
         for (index, object) in
             objects.found.iter().enumerate().filter(|(_, it)| it.overlays.width.min(it.overlays.height) >= LARGE)
         {
             let ground = Some(Part { class: self.drafter.situations[index].ground, overlay: None });
             let (width, height) = object.overlays.size();
-            let room = Area { width: width + 2, height: height + 2, wrap: [false; 2] };
+            let room = Area::new(width + 2, height + 2);
             let mut wanted = (0.8 * scale * self.kind_factors[object.kind] + self.chance.fraction()) as usize;
             for _ in 0..wanted * TRIES {
-                let Some(corner) = area.draw_corner((width, height), object.cut, usize::MAX, &mut self.chance) else {
+                let Some(corner) = self.chance.corner(area, (width, height), object.cut, usize::MAX) else {
                     break;
                 };
                 let cells = room.positions().filter_map(|at| area.at(sum(sum(corner, (-1, -1)), offset(at))));
@@ -131,7 +129,7 @@ impl Draft<'_> {
         let near = surroundings(piece, NEAR);
         let (mut best, mut found) = (None, 0);
         for _ in 0..TRIES {
-            let corner = area.draw_corner(piece.size(), edges, 3, &mut self.chance)?;
+            let corner = self.chance.corner(area, piece.size(), edges, 3)?;
             let on_map = |cells: &'_ [Offset]| Vec::from_iter(cells.iter().filter_map(|&at| area.at(sum(corner, at))));
             let passes = |cells: &[Offset], test: &dyn Fn(Position) -> bool| {
                 cells.iter().all(|&at| area.at(sum(corner, at)).is_none_or(test))
@@ -170,7 +168,8 @@ impl super::Drafter {
         let copied = |piece: &Grid<Part>| {
             let class = |x: usize, y: usize| in_host(piece.get((x.wrapping_sub(4), y.wrapping_sub(4)))).class as Value;
             let classes = Grid::from_fn(piece.width + 8, piece.height + 8, |x, y| Some(class(x, y)));
-            (100.0 * mean(varied_windows(&classes).map(|window| self.views.contains(&hash(window))))) as u32
+            (100.0 * mean(varied_windows(&classes).map(|window| self.views.binary_search(&hash(window)).is_ok())))
+                as u32
         };
         let copies = (0..if form.cells.len() > LARGEST_COMPARED { 1 } else { COPIES }).map(copy);
         copies.min_by_key(copied).unwrap_or_else(|| form.clone())
@@ -183,29 +182,4 @@ pub(super) fn hash(window: impl IntoIterator<Item = Option<Value>>) -> u64 {
         .into_iter()
         .flatten()
         .fold(0, |hash: u64, class| (hash.rotate_left(5) ^ u64::from(class)).wrapping_mul(0x517c_c1b7_2722_0a95))
-}
-
-impl Area {
-    /// A place for the top left of a piece that must run off the map at these `edges`. It may hang over any other by
-    /// one part in `overhang`. `None` if the edges are joined, or it would run into itself.
-    pub(super) fn draw_corner(
-        self,
-        size: (usize, usize),
-        edges: [bool; 4],
-        overhang: usize,
-        chance: &mut Chance,
-    ) -> Option<Offset> {
-        let mut along = |own: usize, room: usize, wraps: bool, [low, high]: [bool; 2]| {
-            let (spare, over) = (room as isize - own as isize, (own / overhang) as isize);
-            match (low, high) {
-                _ if wraps => (!low && !high && spare > 0).then(|| chance.below(room) as isize),
-                (true, true) => (spare <= 0).then_some(0),
-                (true, false) => Some(0),
-                (false, true) => Some(spare),
-                _ => Some(spare.min(0) - over + chance.below(spare.unsigned_abs() + 2 * over as usize + 1) as isize),
-            }
-        };
-        let x = along(size.0, self.width, self.wrap[0], [edges[3], edges[1]])?;
-        Some((x, along(size.1, self.height, self.wrap[1], [edges[0], edges[2]])?))
-    }
 }

@@ -1,10 +1,9 @@
 //! Seeded chance and smooth noise, the same on every platform.
 
+use mapgen::area::{Area, Offset};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use raster::Raster;
-
-use super::area::Area;
 
 pub(super) struct Chance(Xoshiro128PlusPlus);
 
@@ -49,6 +48,31 @@ impl Chance {
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
+    /// A place for the top left of a piece that must run off the map at these `edges`. It may hang over any other by
+    /// one part in `overhang`. `None` if the edges are joined, or it would run into itarea.
+    pub fn corner(&mut self, area: Area, size: (usize, usize), edges: [bool; 4], overhang: usize) -> Option<Offset> {
+        let mut along = |own: usize, room: usize, wraps: bool, [low, high]: [bool; 2]| {
+            let (spare, over) = (room as isize - own as isize, (own / overhang) as isize);
+            match (low, high) {
+                _ if wraps => (!low && !high && spare > 0).then(|| self.below(room) as isize),
+                (true, true) => (spare <= 0).then_some(0),
+                (true, false) => Some(0),
+                (false, true) => Some(spare),
+                _ => Some(spare.min(0) - over + self.below(spare.unsigned_abs() + 2 * over as usize + 1) as isize),
+            }
+        };
+        let x = along(size.0, area.width, area.wrap[0], [edges[3], edges[1]])?;
+        Some((x, along(size.1, area.height, area.wrap[1], [edges[0], edges[2]])?))
+    }
+
+    /// [`hills`] whose opposite edges are alike only where those of `area` are joined.
+    pub fn hills(&mut self, area: Area, reach: f32) -> Raster<f32> {
+        const MARGIN: usize = 16;
+        let [across, down] = area.wrap.map(|wraps| if wraps { 0 } else { MARGIN });
+        let height = hills(&self.speckle(Area::new(area.width + across, area.height + down)), reach);
+        Raster::from_fn(area.width, area.height, |x, y| height[(x, y)])
     }
 
     /// Static, which [`hills`] makes smooth.

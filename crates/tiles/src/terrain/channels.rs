@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use mapgen::Position;
+use mapgen::area::{AROUND, Area, SIDES};
 use raster::Raster;
 
-use super::area::{AROUND, Area, SIDES};
 use super::chance::{Chance, hills};
 
 /// `terrains` are those of the corners in `area`. Channels run through `host`, and keep clear of all else.
@@ -15,7 +15,7 @@ pub(super) fn join_up(terrains: &mut Raster<usize>, area: Area, terrain: usize, 
         (-reach..=reach).flat_map(move |y| (-reach..=reach).filter_map(move |x| area.step(at, (x, y))))
     };
     let is_deep = |at| within(at, 1).all(|at| terrains[at] == terrain);
-    let patches = area.regions(&SIDES, is_deep, |_, _, _| true);
+    let patches = area.regions(&is_deep);
     let Some(largest) = patches.iter().max_by_key(|patch| patch.len()) else { return };
     let relief = hills(&chance.speckle(area), 1.5);
     let cost = |at: Position| match is_deep(at) {
@@ -28,14 +28,14 @@ pub(super) fn join_up(terrains: &mut Raster<usize>, area: Area, terrain: usize, 
     while let Some(Reverse((distance, at, from))) = queue.pop() {
         if came_from[at].is_none() {
             came_from[at] = Some(from);
-            let onward = SIDES.iter().filter_map(|&step| area.step(at, step)).filter(|&next| came_from[next].is_none());
+            let onward = area.steps(at, &SIDES).filter(|&next| came_from[next].is_none());
             queue.extend(onward.filter_map(|next| Some(Reverse((distance + cost(next)?, next, at)))));
         }
     }
     for patch in &patches {
         let mut at = patch[0];
         while let Some(from) = came_from[at].take() {
-            AROUND.iter().filter_map(|&step| area.step(at, step)).chain([at]).for_each(|at| terrains[at] = terrain);
+            area.steps(at, &AROUND).chain([at]).for_each(|at| terrains[at] = terrain);
             at = from;
         }
     }

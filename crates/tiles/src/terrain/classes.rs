@@ -5,12 +5,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use document::sort::distinct;
 use indexmap::IndexSet;
+use mapgen::area::{neighbours, opposite, windows};
 use raster::{Colour, Picture};
 use serde::{Deserialize, Serialize};
 
 use super::GroundTile;
-use super::area::{neighbours, opposite, windows};
 use super::sets::Sets;
 use crate::tile::SampleMap;
 
@@ -23,8 +24,8 @@ pub(super) struct Classes {
     pub of_tile: Vec<usize>,
     /// Each class's labels, for its four sides.
     sides: Vec<[usize; 4]>,
-    /// The labels that may face each other, both ways round.
-    facing: BTreeSet<(usize, usize)>,
+    /// The labels that may face each other, both ways round, in rising order.
+    facing: Vec<(usize, usize)>,
 }
 
 /// What keeps a side from being taken for another, however alike they look.
@@ -59,20 +60,21 @@ impl Classes {
         }
 
         let looks = Vec::from_iter(tiles.iter().flat_map(|tile| [0, 1, 2, 3].map(|side| look(&tile.art, side))));
+        let mut facing = Vec::from_iter(facing);
         loop {
-            facing = facing.iter().map(|&(a, b)| (sets.find(a), sets.find(b))).collect();
+            facing = distinct(facing.iter().map(|&(a, b)| (sets.find(a), sets.find(b))));
             let mut has_joined = false;
-            for faced in Vec::from_iter(&facing).chunk_by(|a, b| a.0 == b.0) {
-                let mut distinct = Vec::<usize>::new();
-                for &&(_, node) in faced {
+            for faced in facing.chunk_by(|a, b| a.0 == b.0) {
+                let mut unlike = Vec::<usize>::new();
+                for &(_, node) in faced {
                     let node = sets.find(node);
                     let is_same = |&&other: &&usize| {
                         other == node
                             || (known[node].is_none() || known[other].is_none())
                                 && are_alike(&looks[node], &looks[other])
                     };
-                    match distinct.iter().find(is_same) {
-                        None => distinct.push(node),
+                    match unlike.iter().find(is_same) {
+                        None => unlike.push(node),
                         Some(&other) if other == node => {}
                         Some(&other) => {
                             sets.join(other, node);
@@ -97,7 +99,7 @@ impl Classes {
 
     /// Whether `next` may stand on that side of `class`.
     pub fn fits(&self, class: usize, side: usize, next: usize) -> bool {
-        self.facing.contains(&(self.sides[class][side], self.sides[next][opposite(side)]))
+        self.facing.binary_search(&(self.sides[class][side], self.sides[next][opposite(side)])).is_ok()
     }
 
     /// Whether two classes are the same along a side.

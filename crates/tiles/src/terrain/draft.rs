@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::Result;
+use document::sort::{distinct, inserted};
+use mapgen::area::{Area, Offset, windows};
 use mapgen::measures::varied_windows;
 use mapgen::{Grid, Guide, Model, Position, Rule, Settings, Value};
 use solver::Rules;
 
-use super::area::{Area, Offset, neighbours, windows};
 use super::building::hash;
 use super::chance::Chance;
 use super::dressing::Dressing;
@@ -18,7 +19,7 @@ use super::structures::Structure;
 use super::variants::Count;
 use super::{Analysis, Part, UNSEEN};
 use crate::sketch::SketchedTiles;
-use crate::tile::SampleMap;
+use crate::tile::{SampleMap, pairs};
 
 /// What all the drafts from one sample have in common.
 pub(crate) struct Drafter {
@@ -30,8 +31,8 @@ pub(crate) struct Drafter {
     pub(super) rules: Rules,
     tiles: BTreeMap<Part, Vec<Value>>,
     pub(super) windows: BTreeSet<[Part; 4]>,
-    /// The hashes of the sample's larger windows of classes.
-    pub(super) views: BTreeSet<u64>,
+    /// The hashes of the sample's larger windows of classes, in rising order.
+    pub(super) views: Vec<u64>,
     pub(super) structures: Vec<Structure>,
     pub(super) situations: Vec<Situation>,
 }
@@ -43,33 +44,18 @@ impl Drafter {
         let rules = Rules::from_pairs(&weights, &ground.classes.pairs(1), &ground.classes.pairs(2))?;
         let mut tiles = BTreeMap::<_, Vec<_>>::new();
         analysis.parts.iter().zip(0..).for_each(|(&part, tile)| tiles.entry(part).or_default().push(tile));
-        let (structures, situations) = (
-            analysis.structures(&[seen_pairs(&analysis)?, rules.with_weights(&ground.counts)?]),
-            analysis.situations(),
-        );
-        let mut seen = BTreeSet::new();
-        seen.extend(analysis.samples.iter().flat_map(windows));
-        let mut views = BTreeSet::new();
-        for sample in analysis.samples.iter().filter(|_| !structures.is_empty()) {
-            views.extend(varied_windows(&sample.converted(|part| Some(part.class as Value))).map(hash));
-        }
-        Ok(Self { analysis, samples, sketch, rules, tiles, windows: seen, views, structures, situations })
+        let classes = Vec::from_iter(analysis.samples.iter().map(|it| it.converted(|part| part.class as Value)));
+        let as_seen = Rules::from_pairs(&ground.counts, &pairs(&classes, 1), &pairs(&classes, 2))?;
+        let structures = analysis.structures(&[as_seen, rules.with_weights(&ground.counts)?]);
+        let hashes = |sample: &SampleMap| Vec::from_iter(varied_windows(&sample.converted(Some)).map(hash));
+        let views = distinct(classes.iter().filter(|_| !structures.is_empty()).flat_map(hashes));
+        let (windows, situations) = (inserted(analysis.samples.iter().flat_map(windows)), analysis.situations());
+        Ok(Self { analysis, samples, sketch, rules, tiles, windows, views, structures, situations })
     }
 
     pub(super) fn tiles_of(&self, part: Part) -> &[Value] {
         self.tiles.get(&part).map_or(&[], Vec::as_slice)
     }
-}
-
-/// Rules for the classes that allow only the pairs which the sample has.
-fn seen_pairs(analysis: &Analysis) -> Result<Rules> {
-    let [across, down] = [1, 2].map(|side| {
-        let mut pairs = BTreeSet::new();
-        let seen = analysis.samples.iter().flat_map(neighbours).filter(|pair| pair.1 == side);
-        pairs.extend(seen.map(|(part, _, next)| (part.class, next.class)));
-        Vec::from_iter(pairs)
-    });
-    Ok(Rules::from_pairs(&analysis.ground.counts, &across, &down)?)
 }
 
 impl Guide for Drafter {

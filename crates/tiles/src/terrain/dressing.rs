@@ -1,12 +1,13 @@
 //! Putting objects on a map's ground, whole, as thickly as the sample has them and in the same company.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
+use document::sort::Sort;
+use mapgen::area::{AROUND, Offset, offset, sum};
 use mapgen::{Grid, Position, Value};
 use raster::Raster;
 
 use super::Part;
-use super::area::{Offset, offset, sum};
 use super::draft::Draft;
 use super::objects::Object;
 use super::situation::Situation;
@@ -52,10 +53,10 @@ impl<'a, 'b> Dressing<'a, 'b> {
                 overlay.into_iter().for_each(|overlay| owed[analysis.objects.kind_of[overlay]] -= 1.0);
             }
             // The solver needs room to complete an object of which only a part is given.
-            let around = super::area::AROUND.iter().filter_map(|&step| area.step(at, step));
+            let around = area.steps(at, &AROUND);
             around.chain([at]).filter(|_| overlay.is_some()).for_each(|at| is_free[at] = false);
         }
-        let scale = by_class.iter().map(Vec::len).sum::<usize>() as f64 / analysis.ground.counts.iter().sum::<f64>();
+        let scale = by_class.iter().map(Vec::len).sum::<usize>() as f64 / analysis.ground.cells();
         let mut copies = Vec::new();
         for (object, &Situation { ground, .. }) in analysis.objects.found.iter().zip(&draft.drafter.situations) {
             // More water has more lilies.
@@ -77,7 +78,7 @@ impl<'a, 'b> Dressing<'a, 'b> {
                 kind.retain(is_whole);
             }
         }
-        kinds.sort_by_key(|kind| std::cmp::Reverse(kind.iter().map(|&index| objects.found[index].size()).max()));
+        kinds.stable_sort_by_key(|kind| std::cmp::Reverse(kind.iter().map(|&index| objects.found[index].size()).max()));
         let mut placed = Vec::new();
         for (index, corner) in std::mem::take(&mut self.draft.reserved) {
             let piece = self.piece(index, false);
@@ -132,9 +133,13 @@ impl<'a, 'b> Dressing<'a, 'b> {
     fn bring_company(&mut self, first: usize, corner: Offset) {
         let (found, situations) = (&self.draft.analysis.objects.found, &self.draft.drafter.situations);
         let reach = self.draft.chance.between(GROUP_REACH.0, GROUP_REACH.1) as usize;
-        let (mut tried, mut queue) = (BTreeSet::from([first]), VecDeque::from([first]));
+        let (mut tried, mut queue) = (vec![first], VecDeque::from([first]));
         while let Some(from) = queue.pop_front() {
-            for &index in situations[from].neighbours.iter().filter(|&&index| tried.insert(index)) {
+            for &index in &situations[from].neighbours {
+                if tried.contains(&index) {
+                    continue;
+                }
+                tried.push(index);
                 let (object, origin) = (&found[index], offset(found[first].at));
                 let apart = sum(offset(object.at), (-origin.0, -origin.1));
                 let is_near = from == first || apart.0.unsigned_abs().max(apart.1.unsigned_abs()) <= reach;
@@ -179,7 +184,7 @@ impl<'a, 'b> Dressing<'a, 'b> {
         let (cut, mut candidates) = (objects.found[index].cut, Vec::new());
         for _ in 0..TRIES {
             let chance = &mut self.draft.chance;
-            let mut corner = area.draw_corner(piece.size, cut, usize::MAX, chance)?;
+            let mut corner = chance.corner(area, piece.size, cut, usize::MAX)?;
             if cut == [false; 4] {
                 let class =
                     chance.weighted(objects.grounds[overlay].iter(), |&class| self.by_class[class].len() as f64)?;

@@ -1,13 +1,13 @@
 //! The terrains of a sample, and the classes of tile that draw their shores.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use document::sort::ranked;
+use mapgen::area::windows;
 use raster::Raster;
 use serde::{Deserialize, Serialize};
 
 use super::GroundTile;
-use super::area::windows;
 use super::classes::Classes;
 use crate::tile::SampleMap;
 
@@ -83,7 +83,7 @@ impl Ground {
     }
 
     fn count_patterns(&mut self, samples: &[Raster<usize>], is_marked: impl Fn(usize) -> bool) {
-        let cells: f64 = self.counts.iter().sum();
+        let cells = self.cells();
         for (class, corners) in self.corners.iter().enumerate() {
             corners
                 .iter()
@@ -149,10 +149,18 @@ impl Ground {
         terrain == 0 || self.terrains[terrain].host.is_some()
     }
 
-    /// The classes that draw the natural terrains. All others belong to structures.
-    pub fn natural_classes(&self) -> BTreeSet<usize> {
-        let natural = self.patterns.iter().filter(|(pattern, _)| pattern.iter().all(|&it| self.is_natural(it)));
-        natural.map(|(_, &(class, _))| class).collect()
+    /// For each class, whether it draws natural terrains. All others belong to structures.
+    pub fn natural_classes(&self) -> Vec<bool> {
+        let mut natural = vec![false; self.counts.len()];
+        for (pattern, &(class, _)) in &self.patterns {
+            natural[class] |= pattern.iter().all(|&it| self.is_natural(it));
+        }
+        natural
+    }
+
+    /// How many the sample has.
+    pub fn cells(&self) -> f64 {
+        self.counts.iter().sum()
     }
 }
 

@@ -1,8 +1,7 @@
 //! The terrains and the kinds of object, as people choose them: by name and by picture.
 
-use std::collections::BTreeSet;
-
-use document::sort::ranked;
+use document::sort::{Sort, ranked};
+use indexmap::IndexSet;
 use mapgen::{Grid, Group, Value};
 use raster::{Colour, Picture};
 
@@ -57,14 +56,14 @@ impl Analysis {
         let values = |is_meant: &dyn Fn(usize) -> bool| {
             Vec::from_iter((0..tiles.len() as Value).filter(|&it| is_meant(it as usize)))
         };
-        let (mut features, mut objects, mut titles) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let (mut features, mut objects, mut titles) = (Vec::new(), Vec::new(), IndexSet::new());
         for terrain in &self.ground.terrains {
             let all = values(&|tile| self.parts[tile].class == terrain.class);
             let bare = Vec::from_iter(all.iter().map(|&it| it as usize).filter(|&it| self.parts[it].overlay.is_none()));
             let bare = ranked(bare, |tile| self.weights[tile]);
             let mut marks = bare.iter().filter_map(|&tile| layers.grounds[layers.tiles[tile].0].marks);
             let title = marks.find_map(|marks| colour_name(marks.set, marks.whole_colour()?));
-            let title = title.filter(|title| !title.is_empty() && titles.insert(*title));
+            let title = title.filter(|title| !title.is_empty() && titles.insert((*title).to_owned()));
             features.push(Feature::terrain(title, features.len() + 1, &tiles[bare[0]], all));
             for &tile in bare[1..].iter().filter(|&&tile| stands_out(&tiles[tile].art, &tiles[bare[0]].art)) {
                 objects.push((tiles[tile].name.clone(), vec![tile as Value], tiles[tile].art.clone()));
@@ -78,7 +77,7 @@ impl Analysis {
             let all = values(&|tile| self.parts[tile].overlay.as_ref().is_some_and(is_part));
             objects.push((id.to_string(), all, picture(&shown.overlays, layers)));
         }
-        objects.sort_by_key(|(_, tiles, _)| std::cmp::Reverse(tiles.len()));
+        objects.stable_sort_by_key(|(_, tiles, _)| std::cmp::Reverse(tiles.len()));
         features.extend(objects.into_iter().zip(1..).map(|((id, values, picture), number)| Feature {
             kind: FeatureKind::Object,
             group: Group { name: format!("object:{id}"), values },

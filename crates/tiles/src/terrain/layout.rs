@@ -1,17 +1,19 @@
 //! Laying out a draft's ground: its regions, its structures, and the shores between them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
+use document::sort::{distinct, inserted};
+use mapgen::area::{CORNERS, cells_by_value};
 use mapgen::{Grid, Value};
 use raster::Raster;
 use solver::{Outcome, Solver};
 
 use super::Part;
-use super::area::CORNERS;
 use super::channels::join_up;
 use super::draft::Draft;
-use super::regions::{Regions, square_off};
+use super::regions::Regions;
+use super::shores::square_off;
 use super::structures::Fit;
 
 impl Draft<'_> {
@@ -25,8 +27,7 @@ impl Draft<'_> {
             for count in self.counts.iter().filter(|count| tiles.iter().all(|&tile| count.is_counted[tile as usize])) {
                 // Its shores are not counted, and are longest when it has half of the map.
                 let ground = &self.analysis.ground;
-                let shore =
-                    1.0 - (ground.counts[terrain.class] / ground.counts.iter().sum::<f64>() / terrain.share).max(0.5);
+                let shore = 1.0 - (ground.counts[terrain.class] / ground.cells() / terrain.share).max(0.5);
                 let with_shores =
                     |count: f64| (count / cells / (1.0 - shore)).min((count / cells + shore) / (1.0 + shore));
                 let share = shares[index]
@@ -45,7 +46,7 @@ impl Draft<'_> {
     fn wished_corners(&self) -> Grid<usize> {
         let (area, corners) = (self.area, self.area.corners());
         let sketch = self.drafter.sketch.iter().flat_map(|sketch| &sketch.tiles);
-        let terrains = BTreeMap::from_iter(sketch.map(|tiles| (&tiles[..], self.terrain_among(tiles))));
+        let terrains: BTreeMap<_, _> = inserted(sketch.map(|tiles| (&tiles[..], self.terrain_among(tiles))));
         let mut cells = Grid::from_fn(area.width, area.height, |x, y| terrains[self.sketched((x, y))?]);
         square_off(&mut cells, &self.analysis.ground);
         for (side, tiles) in &self.borders {
@@ -134,19 +135,19 @@ impl Draft<'_> {
         }
         let mut solver = Solver::new(&self.drafter.rules, shape, search)?;
         let class = |tile: &Value| self.analysis.parts[*tile as usize].class;
-        let mut given = BTreeMap::<_, Vec<_>>::new();
-        self.given.filled().for_each(|((x, y), tile)| given.entry(class(&tile)).or_default().push(shape.cell(x, y)));
-        given.into_iter().for_each(|(own, cells)| solver.restrict(cells, 0, |class| class == own));
+        for (own, cells) in cells_by_value(&self.given.map(|tile| Some(class(&tile) as Value))) {
+            solver.restrict(cells, 0, |class| class == own as usize);
+        }
         for (side, tiles) in &self.borders {
             solver.restrict(shape.edge(solver::Side::ALL[*side]), 0, |own| tiles.iter().any(|tile| class(tile) == own));
         }
         solver.restrict(0..shape.cells(), 0, |class| self.class_factors[class] > 0.0);
         wishes.filled().for_each(|((x, y), part)| solver.prefer(shape.cell(x, y), part.class));
-        let drawn = BTreeSet::from_iter(analysis.ground.patterns.values().map(|&(class, _)| class));
+        let drawn = distinct(analysis.ground.patterns.values().map(|&(class, _)| class));
         solver.weigh(move |cell, class| {
             let corners = analysis.ground.corners[class].into_iter().zip(patterns.cells[cell].unwrap_or_default());
             let likeness: f64 = corners.map(|(own, wished)| if own == Some(wished) { 1.0 } else { 0.02 }).product();
-            if is_network { 1.0 } else { likeness * if drawn.contains(&class) { 1.0 } else { 0.01 } }
+            if is_network { 1.0 } else { likeness * if drawn.binary_search(&class).is_ok() { 1.0 } else { 0.01 } }
         });
         if solver.run() != Outcome::Solved {
             solver.salvage();

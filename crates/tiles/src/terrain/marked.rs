@@ -1,15 +1,15 @@
 //! Drafting a map from a terrain set, with no sample: noise colours the corners, and tiles are found to suit.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
-use document::sort::ranked;
+use document::sort::{distinct, ranked};
+use mapgen::area::{AROUND, Area, Offset};
 use mapgen::{Grid, Guide, Model, Position, Settings, Value};
 use raster::Raster;
 use serde::{Deserialize, Serialize};
 
-use super::area::{AROUND, Area, Offset};
-use super::chance::{Chance, hills};
+use super::chance::Chance;
 use super::ground::commonest;
 use crate::sketch::SketchedTiles;
 use crate::tiled::terrains::{Colours, Places, along};
@@ -124,16 +124,14 @@ struct Nesting(Vec<(usize, usize)>);
 impl Nesting {
     /// The background is the colour that borders the most others. `None` if none can fill an area.
     fn new(places: Places, tiles: &BTreeMap<Colours, Vec<Value>>) -> Option<Self> {
-        let whole = BTreeSet::from_iter(tiles.keys().filter_map(|&colours| places.whole_colour(colours)));
-        let mut borders = BTreeMap::<_, BTreeSet<_>>::new();
-        for &colours in tiles.keys() {
-            let own = BTreeSet::from_iter(places.marked(colours).filter(|it| *it > 0 || whole.contains(it)));
-            own.iter().for_each(|&colour| borders.entry(colour).or_default().extend(own.iter().copied()));
-        }
-        let background = *whole.iter().rev().max_by_key(|colour| borders[colour].len())?;
+        let whole = distinct(tiles.keys().filter_map(|&colours| places.whole_colour(colours)));
+        let is_colour = |&colour: &usize| colour > 0 || whole.first() == Some(&0);
+        let marked = Vec::from_iter(tiles.keys().map(|&it| distinct(places.marked(it).filter(is_colour))));
+        let borders = |colour| distinct(marked.iter().filter(|own| own.contains(&colour)).flatten().copied());
+        let background = *whole.iter().rev().max_by_key(|&&colour| borders(colour).len())?;
         let (mut nesting, mut done) = (vec![(background, background)], 0);
         while let Some(&(host, _)) = nesting.get(done) {
-            for &colour in &borders[&host] {
+            for colour in borders(host) {
                 if nesting.len() < MOST_LAID && nesting.iter().all(|it| it.0 != colour) {
                     nesting.push((colour, host));
                 }
@@ -172,18 +170,16 @@ struct Field<'a> {
 impl Field<'_> {
     fn lay(&mut self, wishes: &[f64], wished: &Grid<usize>, chance: &mut Chance) {
         let area = self.area.corners();
-        let mut left = BTreeMap::from_iter(self.nesting.0.iter().map(|it| (it.0, self.nesting.weight(it.0, wishes))));
+        let mut left = Vec::from_iter(self.nesting.0.iter().map(|it| self.nesting.weight(it.0, wishes)));
         let reach = (area.width.min(area.height) as f32 / 12.0).clamp(1.5, 3.5);
         for &(colour, host) in &self.nesting.0[1..] {
             let weight = self.nesting.weight(colour, wishes);
-            let share = weight / left[&host].max(f64::MIN_POSITIVE);
-            left.entry(host).and_modify(|left| *left -= weight);
-            // The margin keeps opposite edges that are not joined from being alike.
-            let [across, down] = area.wrap.map(|wraps| if wraps { 0 } else { 16 });
-            let wider = Area { width: area.width + across, height: area.height + down, ..area };
-            let height = hills(&chance.speckle(wider), reach);
+            let left = &mut left[self.nesting.rank(host)];
+            let share = weight / left.max(f64::MIN_POSITIVE);
+            *left -= weight;
+            let height = chance.hills(area, reach);
             let has_room = |&at: &Position| {
-                let mut near = AROUND.iter().filter_map(|&step| area.step(at, step)).chain([at]);
+                let mut near = area.steps(at, &AROUND).chain([at]);
                 wished[at].is_none() && near.all(|at| [host, colour].contains(&self.corners[at]))
             };
             let room = ranked(area.positions().filter(has_room), |at| f64::from(height[at]));

@@ -4,13 +4,13 @@
 //! instead, and a [`Drafter`] lays its parts out afresh. The solver then keeps as much of that draft as the pins and
 //! the whole-map rules allow, under rules that let no seam show and no object be cut.
 
-mod area;
 mod building;
 mod chance;
 mod channels;
 mod classes;
 mod draft;
 mod dressing;
+mod forms;
 mod ground;
 mod groups;
 mod layout;
@@ -19,6 +19,7 @@ mod objects;
 mod regions;
 mod rooms;
 mod sets;
+mod shores;
 mod situation;
 mod stretch;
 mod structures;
@@ -26,17 +27,16 @@ mod variants;
 
 use std::collections::BTreeSet;
 
-use document::sort::ranked;
+use document::sort::{inserted, ranked};
 use raster::{Picture, Raster};
 use serde::{Deserialize, Serialize};
 
-use self::area::neighbours;
 pub(crate) use self::draft::Drafter;
 use self::ground::Ground;
 pub use self::groups::{Feature, FeatureKind};
 pub(crate) use self::marked::{MarkedDrafter, Markings};
 use self::objects::Objects;
-use crate::tile::{SampleMap, TileMap};
+use crate::tile::{SampleMap, TileMap, pairs};
 use crate::tiled::terrains::Marks;
 
 /// A sample with more tiles or more cells than this is only matched by its arrangements.
@@ -106,7 +106,7 @@ impl Analysis {
         let objects = Objects::new(overlays, &part_maps, &ground);
 
         let mut all = indexmap::IndexSet::<_>::from_iter(tiles.iter().copied());
-        let mut known = BTreeSet::from_iter(all.iter().copied().map(part));
+        let mut known: BTreeSet<_> = inserted(all.iter().copied().map(part));
         all.extend((0..grounds.len()).map(|tile| (tile, None)));
         for tile in ranked(0..grounds.len(), |tile| grounds[tile].count as f64) {
             let stands = |&overlay: &usize| objects.grounds[overlay].contains(&ground.classes.of_tile[tile]);
@@ -116,7 +116,9 @@ impl Analysis {
         let bare = Vec::from_iter(all.iter().filter_map(|&(tile, _)| Some(all.get_index_of(&(tile, None))? as u32)));
         let mut weights = vec![UNSEEN; all.len()];
         for &tile in samples.iter().flat_map(|sample| &sample.cells) {
-            BTreeSet::from([tile, bare[tile as usize]]).into_iter().for_each(|tile| weights[tile as usize] += 1.0);
+            let (tile, bare) = (tile as usize, bare[tile as usize] as usize);
+            weights[tile] += 1.0;
+            weights[bare] += f64::from(bare != tile);
         }
         *tiles = all.into_iter().collect();
         let parts = tiles.iter().copied().map(part).collect();
@@ -127,8 +129,7 @@ impl Analysis {
     pub fn pairs(&self, side: usize, samples: &[SampleMap]) -> Vec<(usize, usize)> {
         let mut of_class = vec![Vec::new(); self.ground.classes.count()];
         self.parts.iter().enumerate().for_each(|(tile, part)| of_class[part.class].push(tile));
-        let seen = samples.iter().flat_map(neighbours).filter(|pair| pair.1 == side);
-        let mut pairs = Vec::from_iter(BTreeSet::from_iter(seen.map(|(tile, _, next)| (tile as usize, next as usize))));
+        let mut pairs = pairs(samples, side);
         for (class, next) in self.ground.classes.pairs(side) {
             for &tile in &of_class[class] {
                 let fits =
@@ -143,7 +144,7 @@ impl Analysis {
     /// speckle both raise it. 0 if the sample has no winding shores.
     pub fn drift_of_shores(&self, map: &TileMap) -> f64 {
         let natural = self.ground.natural_classes();
-        let is_shore = |class: &usize| natural.contains(class) && self.ground.terrain_of(*class).is_none();
+        let is_shore = |class: &usize| natural[*class] && self.ground.terrain_of(*class).is_none();
         let shores = |parts: &mut dyn Iterator<Item = Part>| {
             let cells = Vec::from_iter(parts.map(|part| part.class).filter(is_shore).map(|class| Some(class as u32)));
             Raster { width: cells.len(), height: 1, cells }

@@ -1,12 +1,12 @@
 //! The objects in a sample's upper layers: which tiles belong together, and what they may stand on.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use document::sort::distinct;
+use indexmap::IndexSet;
+use mapgen::area::{Area, SIDES, bounds, neighbours, opposite};
 use mapgen::{Grid, Position};
 use raster::Raster;
 use serde::{Deserialize, Serialize};
 
-use super::area::{Area, SIDES, bounds, neighbours, opposite};
 use super::classes::edge;
 use super::ground::{Ground, commonest, counted};
 use super::sets::Sets;
@@ -14,12 +14,12 @@ use super::{Overlay, Part};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Objects {
-    /// An overlay, a side, and an overlay that continues it there.
-    bonds: BTreeSet<(usize, usize, usize)>,
+    /// An overlay, a side, and an overlay that continues it there, in rising order.
+    bonds: Vec<(usize, usize, usize)>,
     /// For each overlay, the sides on which an object may end.
     ends: Vec<[bool; 4]>,
     /// For each overlay, the classes of ground that it may stand on.
-    pub grounds: Vec<BTreeSet<usize>>,
+    pub grounds: Vec<Vec<usize>>,
     pub found: Vec<Object>,
     /// The kind that each overlay is part of. Objects that share a tile are of one kind.
     pub kind_of: Vec<usize>,
@@ -39,13 +39,13 @@ pub(super) struct Object {
 
 impl Objects {
     pub fn new(overlays: &[Overlay], samples: &[Raster<Part>], ground: &Ground) -> Self {
-        let mut objects = Self { grounds: vec![BTreeSet::new(); overlays.len()], ..Self::default() };
+        let mut objects = Self { grounds: vec![Vec::new(); overlays.len()], ..Self::default() };
         objects.find_bonds(overlays, samples);
         objects.sort_into_kinds(overlays);
         for (index, sample) in samples.iter().enumerate() {
             let (area, overlay) = (Area::of(sample), |at| sample[at].overlay.unwrap_or_default());
-            let is_bonded = |from, side, to| objects.bonds.contains(&(overlay(from), side, overlay(to)));
-            for cells in area.regions(&SIDES, |at| sample[at].overlay.is_some(), is_bonded) {
+            let is_bonded = |from, side, to| objects.is_bonded(overlay(from), side, overlay(to));
+            for cells in area.joined_regions(&|at| sample[at].overlay.is_some(), &SIDES, &is_bonded) {
                 let (at, (width, height)) = bounds(&cells);
                 let mut overlays = Grid::empty(width, height);
                 cells.iter().for_each(|&(x, y)| overlays[(x - at.0, y - at.1)] = Some(overlay((x, y))));
@@ -60,18 +60,22 @@ impl Objects {
                 objects.found.push(object);
             }
         }
+        objects.grounds = objects.grounds.into_iter().map(distinct).collect();
         objects
+    }
+
+    fn is_bonded(&self, overlay: usize, side: usize, next: usize) -> bool {
+        self.bonds.binary_search(&(overlay, side, next)).is_ok()
     }
 
     /// A side that the sample never leaves bare needs what stands there. So does one that mostly carries a line on.
     fn find_bonds(&mut self, overlays: &[Overlay], samples: &[Raster<Part>]) {
         let pairs = samples.iter().flat_map(neighbours);
         let pairs = counted(pairs.filter_map(|(part, side, next)| Some((part.overlay?, side, next.overlay))));
-        let mut totals = BTreeMap::<_, f64>::new();
-        pairs.iter().for_each(|(&(overlay, side, _), count)| *totals.entry((overlay, side)).or_default() += count);
+        let mut totals = vec![[0.0; 4]; overlays.len()];
+        pairs.iter().for_each(|(&(overlay, side, _), count)| totals[overlay][side] += count);
         let is_open = |overlay: usize, side: usize| {
-            let is_line =
-                pairs.get(&(overlay, side, Some(overlay))).is_some_and(|n| 2.0 * n >= totals[&(overlay, side)]);
+            let is_line = pairs.get(&(overlay, side, Some(overlay))).is_some_and(|n| 2.0 * n >= totals[overlay][side]);
             is_line || !pairs.contains_key(&(overlay, side, None))
         };
         let painted = |overlay: usize, side| edge(&overlays[overlay].art, side, 0).map(|colour| colour.alpha() > 0);
@@ -88,24 +92,24 @@ impl Objects {
                     || runs_into(next, back, overlay)
             };
             match next.filter(continues) {
-                Some(next) => _ = self.bonds.insert((overlay, side, next)),
+                Some(next) => self.bonds.push((overlay, side, next)),
                 None => self.ends[overlay][side] = true,
             }
         }
         // Of a side that is only seen on the rim, the art must tell.
         for (overlay, side) in (0..overlays.len()).flat_map(|overlay| (0..4).map(move |side| (overlay, side))) {
-            self.ends[overlay][side] |= !totals.contains_key(&(overlay, side)) && !overlays[overlay].goes_on[side];
+            self.ends[overlay][side] |= totals[overlay][side] == 0.0 && !overlays[overlay].goes_on[side];
         }
     }
 
     fn sort_into_kinds(&mut self, overlays: &[Overlay]) {
-        let (mut sets, mut unflipped, mut kinds) = (Sets::new(overlays.len()), BTreeMap::new(), BTreeMap::new());
+        let (mut sets, mut kinds) = (Sets::new(overlays.len()), IndexSet::new());
         self.bonds.iter().for_each(|&(overlay, _, next)| sets.join(overlay, next));
-        overlays.iter().enumerate().for_each(|(index, it)| sets.join(*unflipped.entry(it.id).or_insert(index), index));
-        for overlay in 0..overlays.len() {
-            let next = kinds.len();
-            self.kind_of.push(*kinds.entry(sets.find(overlay)).or_insert(next));
+        for (index, overlay) in overlays.iter().enumerate() {
+            // A flipped tile is of the same kind.
+            sets.join(overlays.iter().position(|other| other.id == overlay.id).unwrap_or(index), index);
         }
+        self.kind_of = (0..overlays.len()).map(|overlay| kinds.insert_full(sets.find(overlay)).0).collect();
         self.kinds = kinds.len();
     }
 
@@ -113,7 +117,7 @@ impl Objects {
     pub fn fits(&self, overlay: Option<usize>, side: usize, next: Option<usize>) -> bool {
         let may_end = |overlay: Option<usize>, side: usize| overlay.is_none_or(|it| self.ends[it][side]);
         may_end(overlay, side) && may_end(next, opposite(side))
-            || overlay.zip(next).is_some_and(|(overlay, next)| self.bonds.contains(&(overlay, side, next)))
+            || overlay.zip(next).is_some_and(|(overlay, next)| self.is_bonded(overlay, side, next))
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use mapgen::area::{Area, windows};
 use mapgen::{Grid, Position};
 
-use super::area::{Area, windows};
 use super::chance::Chance;
-use super::stretch::{Length, stretched, transposed};
+use super::stretch::{Length, stretched};
 use super::{Drafter, Part};
 
 impl Drafter {
@@ -14,7 +14,7 @@ impl Drafter {
     pub(super) fn rooms(&self, sample: &Grid<Part>, area: Area, chance: &mut Chance) -> Grid<Part> {
         let shares_wall =
             |piece: &Grid<Part>| piece.cells[..piece.width] == piece.cells[piece.cells.len() - piece.width..];
-        let (shares_across, shares_down) = (shares_wall(&transposed(sample)), shares_wall(sample));
+        let (shares_across, shares_down) = (shares_wall(&sample.transposed()), shares_wall(sample));
         let (mut map, mut walls) = (area.filled(None), Vec::new());
         for rows in divided(area.height, sample.height, shares_down, chance) {
             for columns in divided(area.width, sample.width, shares_across, chance) {
@@ -37,9 +37,8 @@ impl Drafter {
     /// Mirrored at random, wherever the sample has all the windows that this makes.
     fn turned(&self, sample: &Grid<Part>, chance: &mut Chance) -> Grid<Part> {
         let (across, down) = (chance.happens(0.5), chance.happens(0.5));
-        let place = |at: usize, length: usize, is_mirrored| if is_mirrored { length - 1 - at } else { at };
-        let (width, height) = sample.size();
-        let turned = Grid::from_fn(width, height, |x, y| sample[(place(x, width, across), place(y, height, down))]);
+        let turned = if across { sample.mirrored() } else { sample.clone() };
+        let turned = if down { turned.upside_down() } else { turned };
         if self.is_as_seen(&turned) { turned } else { sample.clone() }
     }
 

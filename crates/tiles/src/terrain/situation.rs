@@ -1,8 +1,8 @@
 //! How each object stands in its sample, and how well another place compares.
 
-use std::collections::BTreeSet;
+use document::sort::distinct;
+use mapgen::area::{Area, Offset, offset};
 
-use super::area::{Area, Offset, offset};
 use super::ground::commonest;
 use super::objects::Object;
 use super::structures::{NEAR, mean, surroundings};
@@ -49,15 +49,13 @@ impl Analysis {
             let ground = commonest(overlays.filled().filter_map(|(at, _)| Some(view(offset(at))?.class))).unwrap_or(0);
             let beside = [0, 1, 2, 3]
                 .map(|side| commonest(band(size, side, NEAR).filter_map(view).map(|it| it.class)).unwrap_or(ground));
-            let linings = (0..4).filter(|_| !natural.contains(&ground)).map(|side| (side, lining(size, side, &view)));
+            let linings = (0..4).filter(|_| !natural[ground]).map(|side| (side, lining(size, side, &view)));
             let ring = surroundings(overlays, 1);
             Situation {
                 ground,
                 is_attached: ring.iter().filter_map(|&by| owner(by)).any(|other| areas[other] >= 6 * area),
                 clear: ring.into_iter().filter(|&by| view(by).is_some_and(|part| part.overlay.is_none())).collect(),
-                neighbours: Vec::from_iter(BTreeSet::from_iter(
-                    surroundings(overlays, GAP + 1).into_iter().filter_map(owner),
-                )),
+                neighbours: distinct(surroundings(overlays, GAP + 1).into_iter().filter_map(owner)),
                 mounting: linings.max_by_key(|(_, classes)| classes.len()),
                 beside,
                 outlook: outlook(size, ground, beside, &view),

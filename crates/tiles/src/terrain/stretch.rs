@@ -38,7 +38,7 @@ pub(super) fn stretched<T: Copy + Eq + Hash>(
 ) -> Raster<T> {
     let mut piece = piece.clone();
     for (axis, length) in lengths.into_iter().enumerate() {
-        piece = transposed(&piece);
+        piece = piece.transposed();
         let lines = Vec::from_iter(piece.cells.chunks(piece.width));
         let may_meet = |first: &Run, second: &Run| {
             let mut pairs = lines[first.first].windows(2).zip(lines[second.first].windows(2));
@@ -49,10 +49,6 @@ pub(super) fn stretched<T: Copy + Eq + Hash>(
         piece = Raster { width: piece.width, height: cells.len() / piece.width, cells };
     }
     piece
-}
-
-pub(super) fn transposed<T: Copy>(piece: &Raster<T>) -> Raster<T> {
-    Raster::from_fn(piece.height, piece.width, |x, y| piece[(y, x)])
 }
 
 fn runs<T: Eq + Hash>(lines: &[&[T]]) -> Vec<Run> {

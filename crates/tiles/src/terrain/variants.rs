@@ -1,11 +1,10 @@
 //! Which tile of its class each cell shows, with an eye on the whole-map rules.
 
-use std::collections::BTreeSet;
-
+use document::sort::Sort;
+use mapgen::area::{AROUND, Area, SIDES, bounds, offset, sum};
 use mapgen::{Grid, Position, Value};
 
 use super::Part;
-use super::area::{AROUND, Area, SIDES, bounds, offset, sum};
 use super::draft::Draft;
 
 /// Tufts and stones are copied from the sample in blocks of this side, which keeps their clumps.
@@ -16,7 +15,7 @@ pub(super) struct Count {
     /// For each tile.
     pub is_counted: Vec<bool>,
     /// Those of the tiles that are counted, unless bare ground is too.
-    pub overlays: BTreeSet<usize>,
+    pub overlays: Vec<usize>,
     pub least: usize,
     pub most: usize,
     pub now: usize,
@@ -111,7 +110,7 @@ impl Draft<'_> {
     fn shut_in(&self, map: &Grid<Value>, changes: &[(Position, Value)], walkable: &[Value]) -> Option<usize> {
         const DETOUR: usize = 2;
         let (corner, (width, height)) = bounds(&Vec::from_iter(changes.iter().map(|it| it.0)));
-        let nearby = Area { width: width + 2 * DETOUR, height: height + 2 * DETOUR, wrap: [false; 2] };
+        let nearby = Area::new(width + 2 * DETOUR, height + 2 * DETOUR);
         let mut tiles = Grid::from_fn(nearby.width, nearby.height, |x, y| {
             map[self.area.step(corner, sum(offset((x, y)), (-(DETOUR as isize), -(DETOUR as isize))))?]
         });
@@ -119,13 +118,13 @@ impl Draft<'_> {
         for &((x, y), tile) in changes {
             let at = (x + DETOUR - corner.0, y + DETOUR - corner.1);
             tiles[at] = Some(tile);
-            AROUND.iter().filter_map(|&step| nearby.step(at, step)).for_each(|at| is_touched[at] = true);
+            nearby.steps(at, &AROUND).for_each(|at| is_touched[at] = true);
         }
         let is_walkable = |at| tiles[at].is_some_and(|tile| walkable.binary_search(&tile).is_ok());
-        let mut walks = nearby.regions(&SIDES, is_walkable, |_, _, _| true);
+        let mut walks = nearby.regions(&is_walkable);
         walks.retain(|walk| walk.iter().any(|&at| is_touched[at]));
-        let is_on_rim = |&at: &Position| SIDES.iter().any(|&step| nearby.step(at, step).is_none());
-        walks.sort_by_key(|walk| (walk.iter().any(is_on_rim), walk.len()));
+        let is_on_rim = |&at: &Position| nearby.is_on_rim(at);
+        walks.stable_sort_by_key(|walk| (walk.iter().any(is_on_rim), walk.len()));
         walks.pop();
         walks.iter().map(|walk| (!walk.iter().any(is_on_rim)).then_some(walk.len())).sum()
     }

@@ -51,13 +51,13 @@ impl Gid {
 
     pub fn flip(self, mut art: Picture) -> Picture {
         if self.0 & DIAGONAL != 0 {
-            art = Picture::from_fn(art.height, art.width, |x, y| art[(y, x)]);
+            art = art.transposed();
         }
         if self.0 & HORIZONTAL != 0 {
             art = art.mirrored();
         }
         if self.0 & VERTICAL != 0 {
-            art = Picture::from_fn(art.width, art.height, |x, y| art[(x, art.height - 1 - y)]);
+            art = art.upside_down();
         }
         art
     }

@@ -1,8 +1,9 @@
 //! The names that Tiled's files give to many tiles at once: `property:collides`, `terrain:Water`, `layer:World`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
+use document::sort::distinct;
 use indexmap::IndexMap;
 use mapgen::{Group, Value};
 use roxmltree::Node;
@@ -18,7 +19,7 @@ const MOST_MEMBERS: usize = 1 << 23;
 
 /// A stack is in a group if any of its layers is. A group that the map makes no use of is empty.
 pub(crate) fn groups(map: Node, sheets: &Sheets, stacks: &[Stack]) -> Result<Vec<Group>> {
-    let mut ids = IndexMap::<String, BTreeSet<u32>>::new();
+    let mut ids = IndexMap::<String, Vec<u32>>::new();
     for sheet in &sheets.0 {
         let document = xml::parse(sheet.xml.as_bytes())?;
         for (name, number) in properties(document.root_element()).into_iter().chain(terrains(document.root_element())) {
@@ -26,24 +27,24 @@ pub(crate) fn groups(map: Node, sheets: &Sheets, stacks: &[Stack]) -> Result<Vec
         }
     }
     let mut holders = BTreeMap::<u32, Vec<Value>>::new();
-    let (mut groups, mut layers) = (IndexMap::new(), IndexMap::<String, BTreeSet<Value>>::new());
+    let (mut groups, mut layers) = (Vec::new(), IndexMap::<String, Vec<Value>>::new());
     for (index, layer) in tile_layers(map).into_iter().enumerate() {
         let in_layer =
             layers.entry(format!("layer:{}", layer.attribute("name").unwrap_or_default().trim())).or_default();
         for (stack, value) in stacks.iter().zip(0..).filter(|(stack, _)| stack[index] != Gid::EMPTY) {
-            in_layer.insert(value);
+            in_layer.push(value);
             holders.entry(stack[index].id()).or_default().push(value);
         }
     }
     let mut members = 0;
     for (name, ids) in ids {
-        let values = ids.iter().filter_map(|id| holders.get(id));
+        let values = distinct(ids).into_iter().filter_map(|id| holders.get(&id));
         members += values.clone().map(Vec::len).sum::<usize>();
         if members <= MOST_MEMBERS {
-            groups.insert(name, values.flatten().copied().collect());
+            groups.push((name, values.flatten().copied().collect()));
         }
     }
-    Ok(groups.into_iter().chain(layers).map(|(name, values)| Group { name, values: Vec::from_iter(values) }).collect())
+    Ok(groups.into_iter().chain(layers).map(|(name, values)| Group { name, values: distinct(values) }).collect())
 }
 
 /// Each name, with the number of a tile that has it, if any does.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use document::sort::inserted;
 use roxmltree::Node;
 
 use super::gid::Gid;
@@ -88,7 +89,7 @@ impl Identity {
             let property = tile.descendants().find(|node| node.attribute("name") == Some("name"))?;
             Some((tile.attribute("id")?.parse().ok()?, property.attribute("value")?.to_owned()))
         };
-        let tile_names = children(set, "tile").filter(|_| name == "tiles").filter_map(named).collect();
+        let tile_names = inserted(children(set, "tile").filter(|_| name == "tiles").filter_map(named));
         Self { first_gid, name: name.into(), picture, tile_names }
     }
 

@@ -1,11 +1,12 @@
 //! A map's tilesets, inline or in files of their own.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use document::MAX_FILE_BYTES;
+use document::sort::{Sort, distinct};
 use raster::{Colour, Picture};
 use roxmltree::Node;
 
@@ -54,11 +55,10 @@ impl Sheets {
     pub fn read(map: Node, path: &str, stacks: &[Stack], files: &dyn Files) -> Result<Self> {
         let numbered = listed(map)?.into_iter().map(|node| Ok((required::<u32>(node, "firstgid")?, node)));
         let numbered = numbered.collect::<Result<Vec<_>>>()?;
-        let firsts = BTreeSet::from_iter(numbered.iter().map(|(first_gid, _)| *first_gid));
+        let firsts = distinct(numbered.iter().map(|(first_gid, _)| *first_gid));
         let ids = stacks.iter().flatten().filter(|gid| **gid != Gid::EMPTY).map(|gid| gid.id());
-        let mut used = BTreeSet::<u32>::new();
-        used.extend(ids.filter_map(|id| firsts.range(..=id).next_back()));
-
+        let (mut is_used, place) = (vec![false; firsts.len() + 1], |id| firsts.partition_point(|&first| first <= id));
+        ids.for_each(|id| is_used[place(id)] = true);
         let (mut images, mut tileset_files) = (Images::default(), TilesetFiles::default());
         let mut read = |node: Node, first_gid| {
             let Some(source) = node.attribute("source") else {
@@ -77,10 +77,10 @@ impl Sheets {
             |node: Node| node.attribute("source").is_some_and(|it| it.starts_with(":/") || it.starts_with("qrc:"));
         let sheets = numbered.into_iter().filter(|(_, node)| !is_built_in(*node)).filter_map(|(first_gid, node)| {
             Some(read(node, first_gid))
-                .filter(|it| used.contains(&first_gid) || !it.as_ref().is_err_and(|it| it.is::<Missing>()))
+                .filter(|it| is_used[place(first_gid)] || !it.as_ref().is_err_and(|it| it.is::<Missing>()))
         });
         let mut sheets = gather(sheets)?;
-        sheets.sort_by_key(|sheet| sheet.first_gid);
+        sheets.stable_sort_by_key(|sheet| sheet.first_gid);
         Ok(Self(sheets))
     }
 

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use indexmap::IndexSet;
+use mapgen::area::opposite;
 use raster::Picture;
 
 use super::gid::Gid;
@@ -80,11 +81,11 @@ impl Split {
 /// Whether most of what is painted along a side of a tile meets much the same colour in the next tile of its sheet.
 fn goes_on(gid: Gid, side: usize, sheets: &Sheets) -> Option<bool> {
     let [diagonal, horizontal, vertical] = gid.flips();
-    let side = if [vertical, horizontal][side % 2] { (side + 2) % 4 } else { side };
+    let side = if [vertical, horizontal][side % 2] { opposite(side) } else { side };
     let side = if diagonal { 3 - side } else { side };
     let (sheet, number) = sheets.find(gid.id())?;
     let (own, next) = (sheet.tile(number)?, sheet.tile(sheet.around(number)[side]?)?);
-    let painted = Vec::from_iter(own.edge(side).zip(next.edge((side + 2) % 4)).filter(|(own, _)| own.alpha() > 0));
+    let painted = Vec::from_iter(own.edge(side).zip(next.edge(opposite(side))).filter(|(own, _)| own.alpha() > 0));
     Some(
         3 * painted.iter().filter(|(own, next)| next.alpha() > 0 && own.distance(*next) < 100 * 100).count()
             > painted.len(),

@@ -1,9 +1,10 @@
 //! Writing maps: everything of a TMX file but its cells.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use anyhow::Result;
+use indexmap::IndexSet;
 use raster::{Colour, Picture, Position};
 use roxmltree::Node;
 use scene::escape_xml;
@@ -93,7 +94,7 @@ impl Template {
                 && sheets.iter().flat_map(|sheet| &sheet.images).all(|image| !image.name.starts_with(EMBEDDED)),
             stacks,
         };
-        let mut names = BTreeSet::new();
+        let mut names = IndexSet::new();
         template.images.extend(sheets.into_iter().flat_map(|it| it.images).filter(|it| names.insert(it.name.clone())));
         template.outline(map);
         template
@@ -166,7 +167,7 @@ impl Template {
         for piece in &self.body {
             match piece {
                 Piece::Text(piece) => body += piece,
-                Piece::Objects(name) => body.extend(points.remove(name.as_str())),
+                Piece::Objects(name) => body.extend(points.get_mut(name.as_str()).map(std::mem::take)),
                 Piece::Layer { attributes, properties } => {
                     _ = write!(body, "<layer{attributes} {size}>\n{properties}<data encoding=\"csv\">");
                     for (cell, tile) in map.cells.iter().enumerate() {
@@ -180,7 +181,7 @@ impl Template {
                 }
             }
         }
-        for (name, points) in points {
+        for (name, points) in points.into_iter().filter(|(_, points)| !points.is_empty()) {
             _ = writeln!(
                 body,
                 "<objectgroup id=\"{next_layer_id}\" name=\"{}\">\n{points}</objectgroup>",

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use document::sort::distinct;
 use roxmltree::Node;
 use serde::{Deserialize, Serialize};
 
@@ -158,14 +159,11 @@ impl TerrainSets {
 
     /// One tile for each marking that these lack, of the sets that they are in.
     pub fn missing_from(&self, known: &[Marks]) -> Vec<Gid> {
-        let mut missing = BTreeMap::new();
-        for (&id, marks) in self.marks.iter().filter(|(id, marks)| !self.unused.contains(id) && !known.contains(marks))
-        {
-            if known.iter().any(|known| known.set == marks.set) {
-                missing.entry(marks).or_insert(Gid::new(id));
-            }
-        }
-        missing.into_values().collect()
+        let is_missing = |marks: &Marks| !known.contains(marks) && known.iter().any(|known| known.set == marks.set);
+        let missing = self.marks.iter().filter(|(id, marks)| !self.unused.contains(id) && is_missing(marks));
+        let mut missing = distinct(missing.map(|(&id, marks)| (marks, id)));
+        missing.dedup_by_key(|(marks, _)| *marks);
+        missing.into_iter().map(|(_, id)| Gid::new(id)).collect()
     }
 }
 

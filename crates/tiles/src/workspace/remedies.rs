@@ -1,7 +1,7 @@
 //! What a map should resemble, and the changes that may help when it does not.
 
-use std::collections::BTreeSet;
-
+use document::sort::distinct;
+use mapgen::measures::shares;
 use mapgen::{Comparison, Remedy, Value};
 
 use super::{TileSource, Work};
@@ -26,12 +26,12 @@ pub(super) fn comparison(source: &TileSource, options: &Options, output: TileMap
 }
 
 /// The stacks whose tiles the map has, if only on other ground or flipped.
-fn restacked(tileset: &Tileset, map: &TileMap) -> BTreeSet<Value> {
-    let Some(template) = &tileset.template else { return BTreeSet::new() };
+fn restacked(tileset: &Tileset, map: &TileMap) -> Vec<Value> {
+    let Some(template) = &tileset.template else { return Vec::new() };
     let ids = |tile: &Value| template.stacks[*tile as usize].iter().map(|gid| gid.id());
-    let stacks = BTreeSet::from_iter(map.filled().map(|(_, tile)| tile));
-    let used = BTreeSet::from_iter(stacks.iter().flat_map(ids).chain([0]));
-    (0..template.stacks.len() as Value).filter(|tile| ids(tile).all(|id| used.contains(&id))).collect()
+
+    let used = distinct(shares(map).keys().flatten().flat_map(ids).chain([0]));
+    (0..template.stacks.len() as Value).filter(|tile| ids(tile).all(|id| used.binary_search(&id).is_ok())).collect()
 }
 
 /// The likeliest to help come first.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use document::Format;
+use document::sort::inserted;
 use mapgen::{Grid, MapSource, Settings, Unfinished, goes_by};
 use serde::{Deserialize, Serialize};
 
@@ -38,10 +39,10 @@ pub fn save(work: &Work) -> Vec<u8> {
     let files = source.files();
     let blank = Grid::empty(settings.width, settings.height);
     let mut reading = source.reading();
-    reading.alignments.retain(|_, alignment| *alignment != Alignment::FLUSH);
+    reading.alignments = inserted(reading.alignments.into_iter().filter(|(_, it)| *it != Alignment::FLUSH));
     let is_flush = reading.alignments.is_empty();
     let saved = Saved {
-        files: files.iter().map(|(name, file)| (name.to_owned(), BASE64_STANDARD.encode(file))).collect(),
+        files: inserted(files.iter().map(|(name, file)| (name.to_owned(), BASE64_STANDARD.encode(file)))),
         reading,
         example: source.is_example,
         shades_reachable: work.view.shades_reachable,

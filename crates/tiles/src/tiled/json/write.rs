@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use document::sort::inserted;
 use roxmltree::Node;
-use serde_json::{Number, Value};
+use serde_json::Number;
 
 use super::{IMAGE, LAYERS, LISTS, OUTLINES, PARTS, SHAPES};
 use crate::tiled::terrains::wang_id;
@@ -45,7 +46,7 @@ pub(crate) fn from_xml(tmx: &str) -> Result<String> {
 
 fn element(node: Node) -> String {
     let tag = node.tag_name().name();
-    let mut fields = Fields::from_iter(defaults(tag).into_iter().map(|(key, value)| (key, value.into())));
+    let mut fields: Fields = inserted(defaults(tag).into_iter().map(|(key, value)| (key, value.into())));
     fields.extend(node.attributes().map(|it| (it.name(), typed(it.name(), it.value()))));
     fields.extend(LAYERS.iter().find(|(_, it)| *it == tag).map(|(kind, _)| ("type", string(kind))));
     fields.extend((tag == "text").then(|| ("text", string(node.text().unwrap_or_default()))));
@@ -95,9 +96,7 @@ fn typed(key: &str, text: &str) -> String {
 /// A `<property>`, or an `<item>` of a list.
 fn property(node: Node) -> String {
     let named = ["name", "propertytype"].into_iter().filter_map(|key| Some((key, string(node.attribute(key)?))));
-    object(
-        named.chain([("type", string(node.attribute("type").unwrap_or("string"))), ("value", value(node))]).collect(),
-    )
+    object(named.chain([("type", string(node.attribute("type").unwrap_or("string"))), ("value", value(node))]))
 }
 
 fn value(property: Node) -> String {
@@ -109,7 +108,7 @@ fn value(property: Node) -> String {
         Some("list") => array(children(property, "item").map(self::property)),
         Some("class") => {
             let members = children(property, "properties").flat_map(|list| children(list, "property"));
-            object(members.map(|member| (member.attribute("name").unwrap_or_default(), value(member))).collect())
+            object(members.map(|member| (member.attribute("name").unwrap_or_default(), value(member))))
         }
         _ => string(text),
     }
@@ -117,11 +116,11 @@ fn value(property: Node) -> String {
 
 fn points(text: &str) -> String {
     let pairs = text.split_whitespace().filter_map(|point| point.split_once(','));
-    array(pairs.map(|(x, y)| object([("x", number(x)), ("y", number(y))].into())))
+    array(pairs.map(|(x, y)| object([("x", number(x)), ("y", number(y))])))
 }
 
 fn string(text: &str) -> String {
-    Value::from(text).to_string()
+    serde_json::to_string(text).expect("any text is a JSON string")
 }
 
 /// What is no number stays text.
@@ -138,6 +137,7 @@ fn array(items: impl IntoIterator<Item = String>) -> String {
     format!("[{}]", Vec::from_iter(items).join(","))
 }
 
-fn object(fields: Fields) -> String {
+fn object<'a>(fields: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let fields: Fields = inserted(fields);
     format!("{{{}}}", Vec::from_iter(fields.into_iter().map(|(key, value)| string(key) + ":" + &value)).join(","))
 }
