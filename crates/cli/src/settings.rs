@@ -73,7 +73,7 @@ enum Axes {
 }
 
 /// Turns a name as it was typed into the model's.
-type Spelling = fn(&str) -> Result<String>;
+type Spelling<'a> = &'a dyn Fn(&str) -> Result<String>;
 
 impl SettingsFlags {
     /// Lays these flags over a document's settings. A `start` takes the place of its pins, and gives the size.

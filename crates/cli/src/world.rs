@@ -143,7 +143,7 @@ impl Args {
             world.source().read_start(&inputs.read(path)?).map_err(|error| CommandError::in_file(path, error))
         };
         let start = self.start.as_deref().map(read_start).transpose()?;
-        self.settings.apply(&mut world, start, |name| Ok(name.parse::<Colour>()?.to_string()))?;
+        self.settings.apply(&mut world, start, &|name| Ok(name.parse::<Colour>()?.to_string()))?;
         let look = Look { layer: self.layer.or(world.view.layer), ..world.view };
         world.view = self.context.map_or(look, |context| Look { context, reveal_truth: false, ..look }).checked()?;
         Ok(world)

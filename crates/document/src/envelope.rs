@@ -68,7 +68,9 @@ impl Format {
 
     /// The format that a file names, if it is one of ours.
     pub fn of(file: &[u8]) -> Option<Self> {
-        Self::named(&serde_json::from_slice::<Header>(without_bom(file)).ok()?.format?)
+        // A picture is not worth turning into text.
+        let file = Some(without_bom(file)).filter(|file| file.trim_ascii_start().starts_with(b"{"))?;
+        Self::named(&serde_json::from_str::<Header>(&String::from_utf8_lossy(file)).ok()?.format?)
     }
 
     /// Reads a file of this format. Its format and version are judged before anything else in it.

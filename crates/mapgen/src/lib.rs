@@ -57,7 +57,7 @@ pub use self::ground::Ground;
 pub use self::guide::Guide;
 pub use self::job::{Job, Kept, Tuning};
 pub use self::live::LiveView;
-pub use self::model::{Group, Model, family, goes_by, offered, values_named};
+pub use self::model::{Group, Model, family, goes_by, offered, own_spelling, values_named};
 pub use self::open_ground::reachable;
 pub use self::rules::*;
 pub use self::run::{Grown, Growth, grow};

@@ -94,8 +94,7 @@ pub fn values_named(known: &[String], groups: &[Group], noun: &'static str, name
     let mut values = Vec::new();
     for name in names {
         let own = Vec::from_iter((0..).zip(known).filter(|(_, known)| goes_by(known, name)).map(|(value, _)| value));
-        let group = groups.iter().find(|it| it.name == *name);
-        match group.or_else(|| groups.iter().find(|it| it.name.eq_ignore_ascii_case(name))) {
+        match group_named(groups, name) {
             _ if !own.is_empty() => values.extend(own),
             Some(group) => values.extend(&group.values),
             None => {
@@ -109,6 +108,15 @@ pub fn values_named(known: &[String], groups: &[Group], noun: &'static str, name
         }
     }
     Ok(distinct(values))
+}
+
+fn group_named<'a>(groups: &'a [Group], name: &str) -> Option<&'a Group> {
+    groups.iter().find(|it| it.name == name).or_else(|| groups.iter().find(|it| it.name.eq_ignore_ascii_case(name)))
+}
+
+/// A group may be named in any case, but its weight is looked up as the group spells it.
+pub fn own_spelling<'a>(known: &[String], groups: &'a [Group], name: &'a str) -> &'a str {
+    group_named(groups, name).filter(|_| !known.iter().any(|known| goes_by(known, name))).map_or(name, |it| &it.name)
 }
 
 /// The name that stands for all the variants of a tile: `corner` for `corner 0`, `corner 1`, …

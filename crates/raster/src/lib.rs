@@ -10,6 +10,7 @@
 //! ```
 
 mod colour;
+mod decode;
 mod enlarged;
 mod fit;
 mod grid;

@@ -1,12 +1,9 @@
-//! RGBA pictures, and their files.
+//! RGBA pictures.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::ops::Range;
 
 use document::sort::ranked;
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use crate::{Caption, Colour, Raster, write_png};
 
@@ -26,66 +23,11 @@ pub enum PictureError {
     Empty,
 }
 
-impl From<ImageError> for PictureError {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::Unsupported(_) => Self::UnknownFormat,
-            error => Self::Damaged(error.to_string()),
-        }
-    }
-}
-
-fn decoder_of(file: &[u8]) -> Result<impl ImageDecoder, ImageError> {
-    let format = image::guess_format(file)?;
-    let mut reader = ImageReader::with_format(Cursor::new(file), format);
-    if format == ImageFormat::Png {
-        // This bounds what is unpacked beside the pixels. A colour profile that exceeds it is passed over.
-        let mut limits = Limits::default();
-        limits.max_alloc = Some(4 * file.len() as u64 + (1 << 20));
-        reader.limits(limits);
-    }
-    reader.into_decoder()
-}
-
 impl Picture {
     pub(crate) const MAX_SIDE_READ: usize = 8192;
 
     pub fn filled(width: usize, height: usize, colour: Colour) -> Self {
         Self { width, height, cells: vec![colour; width * height] }
-    }
-
-    /// The size that [`Self::decode`] would give, from the header alone, so that a picture can be refused unread.
-    pub fn measure(file: &[u8]) -> Result<(usize, usize), PictureError> {
-        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-        let mut decoder = decoder_of(file)?;
-        let (width, height) = Self::size_within_limits(&decoder)?;
-        let is_on_its_side = matches!(decoder.orientation()?, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
-        Ok(if is_on_its_side { (height, width) } else { (width, height) })
-    }
-
-    fn size_within_limits(decoder: &impl ImageDecoder) -> Result<(usize, usize), PictureError> {
-        let (width, height) = decoder.dimensions();
-        let (width, height) = (width as usize, height as usize);
-        if width.max(height) > Self::MAX_SIDE_READ {
-            return Err(PictureError::TooLargeToRead(width, height));
-        }
-        if width.min(height) == 0 {
-            return Err(PictureError::Damaged("it has no pixels".into()));
-        }
-        Ok((width, height))
-    }
-
-    /// Reads a PNG, GIF (its first frame), BMP or JPEG, known by its content. The size is checked
-    /// from the header, before any pixel is allocated.
-    pub fn decode(file: &[u8]) -> Result<Self, PictureError> {
-        let mut decoder = decoder_of(file)?;
-        Self::size_within_limits(&decoder)?;
-        let orientation = decoder.orientation()?;
-        let mut image = DynamicImage::from_decoder(decoder)?;
-        image.apply_orientation(orientation);
-        let image = image.into_rgba8();
-        let cells = image.pixels().map(|pixel| Colour::rgba(pixel.0)).collect();
-        Ok(Self { width: image.width() as usize, height: image.height() as usize, cells })
     }
 
     /// A PNG file with no caption.
@@ -137,20 +79,5 @@ impl Picture {
             *counts.entry(run[0]).or_insert(0) += run.len();
         }
         ranked(counts, |(_, count)| count as f64)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_huge_colour_profile_is_not_unpacked() {
-        let mut info = png::Info::with_size(1, 1);
-        info.icc_profile = Some(vec![0; 8 << 20].into());
-        let mut file = Vec::new();
-        png::Encoder::with_info(&mut file, info).unwrap().write_header().unwrap().write_image_data(&[255]).unwrap();
-        assert!(decoder_of(&file).unwrap().icc_profile().unwrap().is_none());
-        assert_eq!(Picture::decode(&file).unwrap().cells, [Colour::WHITE]);
     }
 }

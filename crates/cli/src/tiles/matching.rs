@@ -36,7 +36,7 @@ impl MatchingFlags {
     pub fn over(&self, options: &Options) -> Options {
         Options {
             matching: self.matching.unwrap_or(options.matching),
-            relax: self.relax || options.relax,
+            relax: self.relax || (options.relax && self.matching.is_none()),
             follow_frequencies: self.follow_frequencies.unwrap_or(options.follow_frequencies),
             temperature: self.temperature.unwrap_or(options.temperature),
             ranking: self.ranking.unwrap_or(options.ranking),

@@ -8,6 +8,7 @@ mod source;
 mod starts;
 
 use anyhow::Result;
+use mapgen::{MapSource, own_spelling};
 use raster::Picture;
 use tiles::Matching;
 use tiles::workspace::{TileSource, Work};
@@ -99,7 +100,9 @@ impl Args {
     }
 
     fn prepare(&self, mut work: Work, start: &Option<Start>, sketch: Option<&Picture>) -> Result<Prepared<TileSource>> {
-        self.settings.apply(&mut work, start.as_ref().map(|start| start.map.clone()), |name| Ok(name.into()))?;
+        let source = work.source().clone();
+        let spelling = |name: &str| Ok(own_spelling(source.names(), source.groups(), name).to_owned());
+        self.settings.apply(&mut work, start.as_ref().map(|start| start.map.clone()), &spelling)?;
         self.level.apply(&mut work)?;
         sketch.map(|picture| self.sketch.apply(picture, &mut work)).transpose()?;
         if self.starts.no_grow {

@@ -282,3 +282,29 @@ fn a_level_has_its_points_and_a_tileset_needs_no_map() {
     sandbox.fails(&format!("{line} --terrain-set Sea"), 2, "Choose from Land");
     sandbox.fails(&format!("{line} --at-least property:cost=7=1"), 2, "no tile property:cost=7 ");
 }
+
+#[test]
+fn a_group_is_weighted_alike_however_it_is_spelt() {
+    let sandbox = Sandbox::new();
+    sandbox.write("village.tmx", include_str!("../../../tiles/tests/fixtures/village.tmx"));
+    sandbox.write("village.png", include_bytes!("../../../tiles/tests/fixtures/village.png"));
+    for matching in ["", "--relax"] {
+        let [own, lower] = ["terrain:Water", "terrain:water"].map(|name| {
+            let line = format!("tiles village.tmx --size 12x12 {matching} --weight {name}=4 --out map.json");
+            (sandbox.succeeds(&line).stderr, cells(&sandbox, "map.json"))
+        });
+        assert_eq!(own, lower);
+    }
+}
+
+#[test]
+fn a_matching_takes_the_place_of_the_relaxing_of_saved_work() {
+    let sandbox = Sandbox::new();
+    let mut work = tiles::presets::Preset::TulipFields.work();
+    work.set_options(tiles::Options { relax: true, ..Default::default() }).unwrap();
+    sandbox.write("work.json", tiles::workspace::save(&work));
+    for (flag, is_relaxed) in [("", true), ("--match cross", false)] {
+        sandbox.succeeds(&format!("tiles work.json --size 8x8 {flag} --out map.json"));
+        assert_eq!(read_json(&sandbox, "map.json")["options"]["relax"], is_relaxed);
+    }
+}

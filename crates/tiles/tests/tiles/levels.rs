@@ -158,3 +158,36 @@ fn a_level_with_no_room_is_a_failure() {
     settings.rules.set_blocked("layer:Ground", true);
     assert!(failure(settings).contains("blocked by layer:Ground"));
 }
+
+/// With so many rocks that only the solver can join the open ground, and a ring of them pinned round pinned grass.
+fn with_yard(side: usize, seed: u32) -> Work {
+    let mut settings = level_settings(32, seed, 4);
+    settings.rules.set_weight("property:collides", 1.5);
+    let mut work = Work::new(rocky_field(), Options { relax: true, ..Options::default() }, settings).unwrap();
+    for (name, span) in [("1+3", 6..8 + side), ("1", 7..7 + side)] {
+        let tile = work.source().tileset.values_named(&[name.into()]).unwrap()[0];
+        work.paint(&Vec::from_iter(span.clone().flat_map(|y| span.clone().map(move |x| (x, y)))), tile);
+    }
+    work.paint(&[(30, 30)], work.pins()[(7, 7)].unwrap());
+    work.grow(Regrow::Everything).unwrap();
+    work
+}
+
+#[test]
+fn a_small_pinned_yard_may_be_out_of_reach() {
+    for seed in 0..4 {
+        let work = with_yard(3, seed);
+        assert_eq!(work.failure(), None);
+        let open = open_cells(&work);
+        assert_eq!(walk(open.clone(), (7, 7)).len(), 9);
+        assert!(100 * walk(open.clone(), (30, 30)).len() >= 95 * open.len(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_yard_that_is_too_large_fails_with_no_claim_of_a_proof() {
+    for side in [7, 12] {
+        let failure = with_yard(side, 0).failure().unwrap().clone();
+        assert!(!failure.impossible && failure.to_string().contains("the pinned cells"), "{failure}");
+    }
+}

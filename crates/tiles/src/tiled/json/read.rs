@@ -20,11 +20,13 @@ pub fn is_tiled_json(file: &[u8]) -> bool {
     let file = without_bom(file).trim_ascii_start();
     let has_key =
         |has: &dyn Fn(&str) -> bool| ["tilewidth", "tilesets", "layers"].into_iter().any(has) && !has("format");
-    file.starts_with(b"{")
-        && match serde_json::from_slice::<Fields>(file) {
+    file.starts_with(b"{") && {
+        let text = String::from_utf8_lossy(file);
+        match serde_json::from_str::<Fields>(&text) {
             Ok(fields) => has_key(&|key| fields.contains_key(key)),
-            Err(_) => has_key(&|key| String::from_utf8_lossy(file).contains(&format!("\"{key}\""))),
+            Err(_) => has_key(&|key| text.contains(&format!("\"{key}\""))),
         }
+    }
 }
 
 /// Any other file stays as it is.
