@@ -1,10 +1,9 @@
 //! A map as a level: where a player can walk, and the points that are placed there.
 
+use document::Chance;
 use document::sort::{Sort, distinct};
 use document::words::{count, list, place};
 use mapgen::{Position, Settings, reachable};
-use rand_xoshiro::Xoshiro128PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use raster::Raster;
 
 use crate::tile::TileMap;
@@ -69,10 +68,10 @@ impl Tileset {
 
 /// Some of the cells, in a random order.
 fn candidates(cells: Vec<Position>, seed: u32) -> Vec<Position> {
-    let mut random = Xoshiro128PlusPlus::seed_from_u64(seed.into());
+    let mut chance = Chance::new(seed.into());
     // Twice as many as are needed draw a lot this low, so the rest need no sorting.
     let highest = (2.0 * CANDIDATES as f64 / cells.len() as f64 * f64::from(u32::MAX)) as u32;
-    let mut drawn = Vec::from_iter(cells.into_iter().map(|at| (random.next_u32(), at)).filter(|it| it.0 <= highest));
+    let mut drawn = Vec::from_iter(cells.into_iter().map(|at| (chance.seed(), at)).filter(|it| it.0 <= highest));
     drawn.stable_sort_by_key(|&(lot, _)| lot);
     drawn.into_iter().take(CANDIDATES).map(|(_, at)| at).collect()
 }

@@ -10,12 +10,33 @@ use crate::tileset::Tileset;
 
 /// It is stretched over the map, whatever their sizes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Sketch {
     /// What each of its colours stands for, named as in a rule.
     colours: Vec<Vec<String>>,
     /// Places in that list. An empty cell is free.
-    #[serde(flatten)]
     cells: Grid<u16>,
+}
+
+/// Spelt out, since reading with `flatten` adds 40 KB to the page.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    colours: Vec<Vec<String>>,
+    width: usize,
+    height: usize,
+    cells: Vec<Option<u16>>,
+}
+
+impl From<Stored> for Sketch {
+    fn from(Stored { colours, width, height, cells }: Stored) -> Self {
+        Self { colours, cells: Grid { width, height, cells } }
+    }
+}
+
+impl From<Sketch> for Stored {
+    fn from(Sketch { colours, cells: Grid { width, height, cells } }: Sketch) -> Self {
+        Self { colours, width, height, cells }
+    }
 }
 
 impl Sketch {

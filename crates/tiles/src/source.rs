@@ -8,7 +8,6 @@ use document::sort::inserted;
 use document::words::list;
 use raster::Picture;
 use roxmltree::Node;
-use serde::{Deserialize, Serialize};
 
 use crate::decode::Decoder;
 use crate::files::{Bundle, Content, Files, Recorder, gather, in_file};
@@ -50,17 +49,15 @@ pub enum Kind {
 }
 
 /// What the files themselves do not say. A source ignores whatever does not apply to it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     /// For pictures. Without it, the size is guessed.
     pub tile: Option<TileSize>,
     /// For pictures, by path.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub alignments: BTreeMap<String, Alignment>,
     /// For tileset XML.
     pub subset: Option<String>,
     /// For a Tiled tileset. Without it, the first is used.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub terrain_set: Option<String>,
 }
 

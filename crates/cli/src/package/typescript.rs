@@ -3,6 +3,7 @@
 use std::any::TypeId;
 
 use clap::{Arg, ArgAction, Command, CommandFactory};
+use document::words::capitalised;
 use wasm_bindgen::prelude::*;
 
 use crate::Grow;
@@ -49,8 +50,4 @@ fn value_type(flag: &Arg, form: &str) -> String {
     } else {
         "string".to_owned()
     }
-}
-
-fn capitalised(word: &str) -> String {
-    word[..1].to_ascii_uppercase() + &word[1..]
 }

@@ -8,9 +8,8 @@ mod find;
 
 use std::sync::Arc;
 
+use document::Chance;
 use document::sort::distinct;
-use rand_xoshiro::Xoshiro128PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use raster::Raster;
 use solver::{Rules, Solver};
 
@@ -130,8 +129,8 @@ impl Shapes {
     /// Shapes that cover this share of the output if there is room, at least `gap` cells apart.
     fn scattered(&self, settings: &Settings, share: f64, gap: usize) -> Grid<Value> {
         let area @ Area { width, height, .. } = Area::of_output(settings);
-        let mut random = Xoshiro128PlusPlus::seed_from_u64(settings.seed.into());
-        let mut below = |bound: usize| (random.next_u32() % bound as u32) as usize;
+        let mut chance = Chance::new(settings.seed.into());
+        let mut below = |bound: usize| (chance.seed() % bound as u32) as usize;
         let (mut scattered, mut is_taken) = (area.filled(None), area.filled(false));
         let place = |corner: Offset, at: Position| area.at(sum(corner, offset(at)));
         let (mut due, mut misses) = (share * (width * height) as f64, 0);

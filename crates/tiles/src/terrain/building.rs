@@ -1,5 +1,6 @@
 //! Setting out stretched copies of the sample's structures, as closely as it has them.
 
+use document::Chance;
 use document::sort::ranked;
 use mapgen::area::{Area, Offset, offset, sum};
 use mapgen::measures::varied_windows;
@@ -7,7 +8,6 @@ use mapgen::{Grid, Position, Value};
 use raster::Raster;
 
 use super::Part;
-use super::chance::Chance;
 use super::draft::Draft;
 use super::stretch::{Length, stretched};
 use super::structures::{Fit, NEAR, Structure, mean, surroundings};
@@ -89,7 +89,7 @@ impl Draft<'_> {
             let room = Area::new(width + 2, height + 2);
             let mut wanted = (0.8 * scale * self.kind_factors[object.kind] + self.chance.fraction()) as usize;
             for _ in 0..wanted * TRIES {
-                let Some(corner) = self.chance.corner(area, (width, height), object.cut, usize::MAX) else {
+                let Some(corner) = draw_corner(area, (width, height), object.cut, usize::MAX, &mut self.chance) else {
                     break;
                 };
                 let cells = room.positions().filter_map(|at| area.at(sum(sum(corner, (-1, -1)), offset(at))));
@@ -129,7 +129,7 @@ impl Draft<'_> {
         let near = surroundings(piece, NEAR);
         let (mut best, mut found) = (None, 0);
         for _ in 0..TRIES {
-            let corner = self.chance.corner(area, piece.size(), edges, 3)?;
+            let corner = draw_corner(area, piece.size(), edges, 3, &mut self.chance)?;
             let on_map = |cells: &'_ [Offset]| Vec::from_iter(cells.iter().filter_map(|&at| area.at(sum(corner, at))));
             let passes = |cells: &[Offset], test: &dyn Fn(Position) -> bool| {
                 cells.iter().all(|&at| area.at(sum(corner, at)).is_none_or(test))
@@ -182,4 +182,27 @@ pub(super) fn hash(window: impl IntoIterator<Item = Option<Value>>) -> u64 {
         .into_iter()
         .flatten()
         .fold(0, |hash: u64, class| (hash.rotate_left(5) ^ u64::from(class)).wrapping_mul(0x517c_c1b7_2722_0a95))
+}
+
+/// A place for the top left of a piece that must run off the map at these `edges`. It may hang over any other by
+/// one part in `overhang`. `None` if the edges are joined, or it would run into itself.
+pub(super) fn draw_corner(
+    area: Area,
+    size: (usize, usize),
+    edges: [bool; 4],
+    overhang: usize,
+    chance: &mut Chance,
+) -> Option<Offset> {
+    let mut along = |own: usize, room: usize, wraps: bool, [low, high]: [bool; 2]| {
+        let (spare, over) = (room as isize - own as isize, (own / overhang) as isize);
+        match (low, high) {
+            _ if wraps => (!low && !high && spare > 0).then(|| chance.below(room) as isize),
+            (true, true) => (spare <= 0).then_some(0),
+            (true, false) => Some(0),
+            (false, true) => Some(spare),
+            _ => Some(spare.min(0) - over + chance.below(spare.unsigned_abs() + 2 * over as usize + 1) as isize),
+        }
+    };
+    let x = along(size.0, area.width, area.wrap[0], [edges[3], edges[1]])?;
+    Some((x, along(size.1, area.height, area.wrap[1], [edges[0], edges[2]])?))
 }

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use document::Chance;
 use mapgen::Position;
 use mapgen::area::{AROUND, Area, SIDES};
 use raster::Raster;
 
-use super::chance::{Chance, hills};
+use super::noise::{hills, speckle};
 
 /// `terrains` are those of the corners in `area`. Channels run through `host`, and keep clear of all else.
 pub(super) fn join_up(terrains: &mut Raster<usize>, area: Area, terrain: usize, host: usize, chance: &mut Chance) {
@@ -17,7 +18,7 @@ pub(super) fn join_up(terrains: &mut Raster<usize>, area: Area, terrain: usize, 
     let is_deep = |at| within(at, 1).all(|at| terrains[at] == terrain);
     let patches = area.regions(&is_deep);
     let Some(largest) = patches.iter().max_by_key(|patch| patch.len()) else { return };
-    let relief = hills(&chance.speckle(area), 1.5);
+    let relief = hills(&speckle(area, chance), 1.5);
     let cost = |at: Position| match is_deep(at) {
         true => Some(1),
         false => within(at, 2)

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::Result;
+use document::Chance;
 use document::sort::{distinct, inserted};
 use mapgen::area::{Area, Offset, windows};
 use mapgen::measures::varied_windows;
@@ -11,7 +12,6 @@ use mapgen::{Grid, Guide, Model, Position, Rule, Settings, Value};
 use solver::Rules;
 
 use super::building::hash;
-use super::chance::Chance;
 use super::dressing::Dressing;
 use super::ground::commonest;
 use super::situation::Situation;
@@ -141,7 +141,7 @@ impl<'a> Draft<'a> {
             analysis,
             area: Area::of_output(settings),
             given,
-            chance: Chance::new(settings.seed),
+            chance: Chance::new(settings.seed.into()),
             factors,
             class_factors,
             kind_factors,

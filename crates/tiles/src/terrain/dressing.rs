@@ -8,6 +8,7 @@ use mapgen::{Grid, Position, Value};
 use raster::Raster;
 
 use super::Part;
+use super::building::draw_corner;
 use super::draft::Draft;
 use super::objects::Object;
 use super::situation::Situation;
@@ -184,7 +185,7 @@ impl<'a, 'b> Dressing<'a, 'b> {
         let (cut, mut candidates) = (objects.found[index].cut, Vec::new());
         for _ in 0..TRIES {
             let chance = &mut self.draft.chance;
-            let mut corner = chance.corner(area, piece.size, cut, usize::MAX)?;
+            let mut corner = draw_corner(area, piece.size, cut, usize::MAX, chance)?;
             if cut == [false; 4] {
                 let class =
                     chance.weighted(objects.grounds[overlay].iter(), |&class| self.by_class[class].len() as f64)?;

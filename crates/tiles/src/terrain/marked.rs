@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use document::Chance;
 use document::sort::{distinct, ranked};
 use mapgen::area::{AROUND, Area, Offset};
 use mapgen::{Grid, Guide, Model, Position, Settings, Value};
 use raster::Raster;
 use serde::{Deserialize, Serialize};
 
-use super::chance::Chance;
 use super::ground::commonest;
+use super::noise::{hills_over, speckle};
 use crate::sketch::SketchedTiles;
 use crate::tiled::terrains::{Colours, Places, along};
 
@@ -65,7 +66,7 @@ impl Guide for MarkedDrafter {
         }
         let Some(nesting) = Nesting::new(markings.places, &tiles) else { return Ok(given.clone()) };
 
-        let (places, mut chance) = (markings.places, Chance::new(settings.seed));
+        let (places, mut chance) = (markings.places, Chance::new(settings.seed.into()));
         let wished = self.wished_corners(area, given);
         let corners = wished.converted(|colour| colour.unwrap_or(nesting.0[0].0));
         let mut field = Field { places, tiles: &tiles, nesting: &nesting, area, corners, is_lean: false };
@@ -78,7 +79,7 @@ impl Guide for MarkedDrafter {
         if places.corners {
             field.mend();
         }
-        let speckle = [chance.speckle(area.corners()), chance.speckle(area.corners())];
+        let speckle = [speckle(area.corners(), &mut chance), speckle(area.corners(), &mut chance)];
         Ok(Grid::from_fn(area.width, area.height, |x, y| {
             let sketched = self.sketch.as_ref().and_then(|sketch| sketch.at((x, y), settings.size()));
             let colours = match sketched.and_then(|tiles| self.colour_among(tiles)) {
@@ -177,7 +178,7 @@ impl Field<'_> {
             let left = &mut left[self.nesting.rank(host)];
             let share = weight / left.max(f64::MIN_POSITIVE);
             *left -= weight;
-            let height = chance.hills(area, reach);
+            let height = hills_over(area, reach, chance);
             let has_room = |&at: &Position| {
                 let mut near = area.steps(at, &AROUND).chain([at]);
                 wished[at].is_none() && near.all(|at| [host, colour].contains(&self.corners[at]))

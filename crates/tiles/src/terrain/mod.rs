@@ -5,7 +5,7 @@
 //! the whole-map rules allow, under rules that let no seam show and no object be cut.
 
 mod building;
-mod chance;
+
 mod channels;
 mod classes;
 mod draft;
@@ -15,6 +15,7 @@ mod ground;
 mod groups;
 mod layout;
 mod marked;
+mod noise;
 mod objects;
 mod regions;
 mod rooms;

@@ -1,12 +1,13 @@
 //! The large shapes of a new map: which terrain lies at each corner of its cells.
 
+use document::Chance;
 use document::sort::ranked;
 use mapgen::area::{AROUND, Area, CORNERS, windows};
 use mapgen::{Grid, Position};
 use raster::Raster;
 
-use super::chance::{Chance, blurred, hills};
 use super::ground::{Ground, Pattern};
+use super::noise::{blurred, hills, hills_over, speckle};
 
 /// How far, in cells, a given terrain draws more of itself, and how strongly, in deviations of the noise.
 const PULL_REACH: f32 = 2.0;
@@ -107,7 +108,7 @@ impl<'a> Regions<'a> {
             // What is sketched counts towards the share. It keeps its shape, but for a ragged fringe.
             count = count.min(((share * area.cells() as f64) as usize).saturating_sub(sketched));
             let depth = Raster::from_fn(area.width, area.height, |x, y| f32::from(u8::from(is_own_sketch((x, y)))));
-            let (depth, ripples) = (blurred(&depth, area.wrap, 1.5), hills(&chance.speckle(area), 1.0));
+            let (depth, ripples) = (blurred(&depth, area.wrap, 1.5), hills(&speckle(area, chance), 1.0));
             room.iter().for_each(|&at| is_taken[at] = depth[at] > FRINGE * (1.0 + 0.5 * ripples[at]).max(0.3));
         }
         room[..count].iter().for_each(|&at| is_taken[at] = true);
@@ -125,7 +126,7 @@ impl<'a> Regions<'a> {
 /// Hills whose highest `share` has about so many cells of shore for each of its own.
 fn noise(area: Area, share: f64, shore_per_cell: f64, chance: &mut Chance) -> Raster<f32> {
     let trial = Area { width: 96, height: 96, wrap: [true; 2] };
-    let (speckle, mut reach) = (chance.speckle(trial), 2.0_f32);
+    let (speckle, mut reach) = (speckle(trial, chance), 2.0_f32);
     for _ in 0..4 {
         let (height, share) = (hills(&speckle, reach), share.clamp(0.02, 0.5));
         let level = level(&height, share);
@@ -133,7 +134,7 @@ fn noise(area: Area, share: f64, shore_per_cell: f64, chance: &mut Chance) -> Ra
         let found = windows(&height).filter(is_shore).count() as f64 / (share * trial.cells() as f64);
         reach = (reach * (found / shore_per_cell) as f32).clamp(1.0, 12.0);
     }
-    chance.hills(area, reach)
+    hills_over(area, reach, chance)
 }
 
 /// The height that this share of a field is above.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use document::Chance;
 use mapgen::area::{Area, windows};
 use mapgen::{Grid, Position};
 
-use super::chance::Chance;
 use super::stretch::{Length, stretched};
 use super::{Drafter, Part};
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use document::Chance;
 use document::sort::inserted;
 use mapgen::area::{AROUND, Area, CORNERS, SIDES, bounds};
 use mapgen::{Grid, Position};
 
-use super::chance::Chance;
 use super::ground::{Ground, Pattern, counted};
 use super::regions::Regions;
 

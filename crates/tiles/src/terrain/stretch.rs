@@ -6,10 +6,9 @@
 use std::cmp::Ordering;
 use std::hash::Hash;
 
+use document::Chance;
 use indexmap::IndexSet;
 use raster::Raster;
-
-use super::chance::Chance;
 
 /// The length that is wanted along one axis.
 #[derive(Clone, Copy)]

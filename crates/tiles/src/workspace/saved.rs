@@ -14,14 +14,19 @@ use crate::map::NamedMap;
 use crate::options::{Matching, Options};
 use crate::pictures::Alignment;
 use crate::source::{Kind, Reading};
+use crate::tile::TileSize;
 use crate::tiled::json::is_tiled_json;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
     /// By path, in base64.
     files: BTreeMap<String, String>,
-    #[serde(flatten)]
-    reading: Reading,
+    tile: Option<TileSize>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    alignments: BTreeMap<String, Alignment>,
+    subset: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terrain_set: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     example: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -38,12 +43,14 @@ pub fn save(work: &Work) -> Vec<u8> {
     let (source, (settings, options)) = (work.source(), work.made_with());
     let files = source.files();
     let blank = Grid::empty(settings.width, settings.height);
-    let mut reading = source.reading();
-    reading.alignments = inserted(reading.alignments.into_iter().filter(|(_, it)| *it != Alignment::FLUSH));
-    let is_flush = reading.alignments.is_empty();
+    let Reading { tile, alignments, subset, terrain_set } = source.reading();
+    let is_flush = alignments.values().all(|alignment| *alignment == Alignment::FLUSH);
     let saved = Saved {
         files: inserted(files.iter().map(|(name, file)| (name.to_owned(), BASE64_STANDARD.encode(file)))),
-        reading,
+        tile,
+        alignments: inserted(alignments.into_iter().filter(|(_, alignment)| *alignment != Alignment::FLUSH)),
+        subset,
+        terrain_set,
         example: source.is_example,
         shades_reachable: work.view.shades_reachable,
         settings: settings.clone(),
@@ -88,16 +95,16 @@ fn needs_version_3(work: &Work) -> bool {
 }
 
 pub fn restore(file: &[u8]) -> Result<Work> {
-    let mut saved: Saved = Format::TilesWorkspace.read(file)?;
-    for path in saved.files.keys() {
-        saved.reading.alignments.entry(path.clone()).or_insert(Alignment::FLUSH);
-    }
+    let saved: Saved = Format::TilesWorkspace.read(file)?;
+    let flush = saved.files.keys().map(|path| (path.clone(), Alignment::FLUSH));
+    let alignments = inserted(flush.chain(saved.alignments));
+    let reading = Reading { tile: saved.tile, alignments, subset: saved.subset, terrain_set: saved.terrain_set };
     let unpack = |(name, text): (String, String)| match BASE64_STANDARD.decode(text) {
         Ok(file) => Ok((name, file)),
         Err(_) => Err(anyhow!("The kept copy of {name} is damaged. Open the original again.")),
     };
     let files = saved.files.into_iter().map(unpack).collect::<Result<_>>()?;
-    let mut source = TileSource::open(&files, &saved.reading)?;
+    let mut source = TileSource::open(&files, &reading)?;
     source.is_example = saved.example;
     let (result, pins) = (source.tileset.adopt(&saved.result)?.map, source.tileset.adopt(&saved.pins)?.map);
     let mut work = Work::new(source, saved.options, saved.settings)?;
