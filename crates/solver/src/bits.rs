@@ -33,13 +33,20 @@ pub(crate) fn has_several(set: &[u64]) -> bool {
     rest != 0
 }
 
+/// Whether there are more than `count` members. It reads no further than it must.
+pub(crate) fn has_more_than(set: &[u64], count: usize) -> bool {
+    set.iter().try_fold(count, |left, word| left.checked_sub(word.count_ones() as usize)).is_none()
+}
+
 /// The only member, if there is exactly one.
+#[inline]
 pub(crate) fn single(set: &[u64]) -> Option<usize> {
     let mut members = members(set);
     members.next().filter(|_| members.next().is_none())
 }
 
 /// In rising order.
+#[inline]
 pub(crate) fn members(set: &[u64]) -> Members<'_> {
     Members { set, next_word: 0, rest: 0 }
 }

@@ -160,6 +160,12 @@ impl Solver {
         self.0.outcome
     }
 
+    /// As [`choose`](Self::choose), and several times as quick, since nobody is told.
+    pub fn choose_unobserved(&mut self, cell: usize, state: usize) -> Option<Outcome> {
+        self.0.choose(self.slot(cell), state, &mut Observer(None));
+        self.0.outcome
+    }
+
     /// On a solved map, grows the cells within `radius` columns and rows of `cell` again, and says whether they were kept.
     ///
     /// The map stays solved: the block goes back to what it was if no new one is found soon, or if `keep` refuses,

@@ -121,7 +121,7 @@ impl Shapes {
             if window.positions().all(|by| area.step((x, y), offset(by)).is_some_and(|at| scattered[at] == Some(value)))
                 && let Some(&state) = plain.iter().find(|&&state| rules.pattern(state)[0] == value)
             {
-                solver.choose(y * area.width + x, state, &mut |_| ());
+                solver.choose_unobserved(y * area.width + x, state);
             }
         }
     }

@@ -109,10 +109,12 @@ impl Adjacency {
         self.starts.len() - 1
     }
 
+    #[inline]
     pub fn groups(&self, state: usize) -> [usize; 4] {
         self.groups[state].map(usize::from)
     }
 
+    #[inline]
     pub fn allowed(&self, group: usize) -> &[Part] {
         &self.allowed[self.starts[group] as usize..self.starts[group + 1] as usize]
     }
@@ -122,6 +124,7 @@ impl Adjacency {
     }
 
     /// Known only with edge labels.
+    #[inline]
     pub fn members(&self, group: usize) -> &[Part] {
         self.allowed(self.facing[group].into())
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub(crate) use adjacency::Adjacency;
 pub use learn::{Learning, Sample};
-pub(crate) use table::{Quad, Rows, Table};
+pub(crate) use table::Table;
 pub use tiles::{TileDesign, Variant};
 
 use crate::{Error, MAX_STATES, Side};
@@ -144,8 +144,9 @@ impl Rules {
         allowed.iter().any(|part| part.word as usize == next / 64 && part.bits >> (next % 64) & 1 == 1)
     }
 
+    #[inline]
     pub(crate) fn table(&self) -> &Table {
-        self.adjacency.table.get_or_init(|| Table::new(&self.adjacency, crate::bits::words_for(self.states())))
+        self.adjacency.table.get_or_init(|| Table::new(&self.adjacency))
     }
 
     /// How much of the sample some values cover, from 0 to 1. For tiles, their share of the weight.

@@ -1,4 +1,4 @@
-//! A choice made by hand, with every consequence told.
+//! A choice made by the caller.
 
 use super::Search;
 use crate::report::Observer;
@@ -14,7 +14,15 @@ impl Search {
             return;
         }
         self.decide(slot, state, observer);
-        emit_removed(slot, &before, self.wave.options(slot), None, observer);
+        if observer.0.is_some() {
+            emit_removed(slot, &before, self.wave.options(slot), None, observer);
+            self.spread_observed(observer);
+        }
+        self.propagate(observer);
+    }
+
+    /// Spreads from one slot at a time, to tell of every option that goes.
+    fn spread_observed(&mut self, observer: &mut Observer) {
         while let Some(source) = self.wave.next_source() {
             let neighbours = Side::ALL.map(|side| {
                 let next = self.wave.links.neighbour(source, side as usize)?;
@@ -30,7 +38,6 @@ impl Search {
                 break;
             }
         }
-        self.propagate(observer);
     }
 }
 

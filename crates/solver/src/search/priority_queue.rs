@@ -14,7 +14,12 @@ pub(super) struct PriorityQueue {
 
 const FAN: usize = 16;
 const SLOT_BITS: u32 = 22;
-const ABSENT: u64 = u64::MAX;
+/// A rank with this bit takes its slot out of the queue. It is the top bit of a key.
+pub(super) const ABSENT: u64 = 1 << (63 - SLOT_BITS);
+
+fn is_absent(key: u64) -> bool {
+    key >> 63 == 1
+}
 
 impl PriorityQueue {
     pub const BYTES_PER_CELL: u64 = 9;
@@ -26,7 +31,7 @@ impl PriorityQueue {
             levels.push(end);
             width = width.div_ceil(FAN);
         }
-        Self { nodes: vec![ABSENT; end + 1], levels, waiting: 0 }
+        Self { nodes: vec![u64::MAX; end + 1], levels, waiting: 0 }
     }
 
     /// How many slots have a rank.
@@ -37,7 +42,7 @@ impl PriorityQueue {
     /// The slot of least rank.
     pub fn first(&mut self) -> Option<usize> {
         loop {
-            let root = *self.nodes.last().filter(|&&root| root != ABSENT)?;
+            let root = *self.nodes.last().filter(|&&root| !is_absent(root))?;
             let slot = (root % (1 << SLOT_BITS)) as usize;
             if self.nodes[slot] == root {
                 return Some(slot);
@@ -51,15 +56,15 @@ impl PriorityQueue {
         }
     }
 
-    /// Gives slots their ranks, of at most 41 bits. `None` takes a slot out of the queue.
+    /// Gives slots their ranks, of at most 41 bits, or [`ABSENT`].
     #[inline(never)]
-    pub fn set(&mut self, ranks: impl IntoIterator<Item = (u32, Option<u64>)>) {
+    pub fn set(&mut self, ranks: impl IntoIterator<Item = (u32, u64)>) {
         let (nodes, mut waiting) = (&mut self.nodes[..], self.waiting);
         let [first, second, ref higher @ ..] = self.levels[..] else { unreachable!("there are two levels at least") };
         for (slot, rank) in ranks {
-            let (key, slot) = (rank.map_or(ABSENT, |rank| rank << SLOT_BITS | u64::from(slot)), slot as usize);
+            let (key, slot) = (rank << SLOT_BITS | u64::from(slot), slot as usize);
             let before = std::mem::replace(&mut nodes[slot], key);
-            waiting = waiting + usize::from(key != ABSENT) - usize::from(before != ABSENT);
+            waiting = waiting + usize::from(is_absent(before)) - usize::from(is_absent(key));
             // Whether the first node above falls is a toss-up, so there is no branch on it. The second seldom does.
             nodes[first + slot / FAN] = nodes[first + slot / FAN].min(key);
             let mut index = slot / FAN / FAN;
@@ -78,5 +83,5 @@ impl PriorityQueue {
 #[inline]
 fn least(keys: &[u64]) -> u64 {
     let quarters = keys.as_chunks().0.iter().map(|&[a, b, c, d]: &[u64; 4]| a.min(b).min(c.min(d)));
-    quarters.fold(ABSENT, u64::min)
+    quarters.fold(u64::MAX, u64::min)
 }

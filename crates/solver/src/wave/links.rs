@@ -3,13 +3,16 @@
 use crate::Side;
 use crate::layout::Layout;
 
+/// A step that leads beyond any grid.
+const NOWHERE: i32 = 1 << 30;
+
 /// Bit `side` of a slot's byte says that it has a neighbour there, and bit `4 + side` that the
 /// neighbour lies across a wrapped edge.
 #[derive(Clone)]
 pub(crate) struct Links {
     bytes: Vec<u8>,
-    /// For each side, the step to a neighbour: an ordinary one, and one across the edge.
-    steps: [[isize; 2]; 4],
+    /// For each byte, the step to each neighbour.
+    steps: Box<[[i32; 4]; 256]>,
 }
 
 impl Links {
@@ -27,26 +30,29 @@ impl Links {
                 *byte = vertical | link(Side::West, x == 0) | link(Side::East, x + 1 == across);
             }
         }
-        let (width, cells) = (grid.width() as isize, grid.cells() as isize);
-        Self { bytes, steps: [[-width, cells - width], [1, 1 - width], [width, width - cells], [-1, width - 1]] }
+        let (width, cells) = (grid.width() as i32, grid.cells() as i32);
+        let (ordinary, wrapped) = ([-width, 1, width, -1], [cells - width, 1 - width, width - cells, width - 1]);
+        let mut steps = Box::new([[NOWHERE; 4]; 256]);
+        for (byte, steps) in steps.iter_mut().enumerate() {
+            for side in (0..4).filter(|side| byte >> side & 1 == 1) {
+                steps[side] = if byte >> side & 0x10 == 0 { ordinary[side] } else { wrapped[side] };
+            }
+        }
+        Self { bytes, steps }
     }
 
     #[inline]
     pub fn neighbour(&self, slot: usize, side: usize) -> Option<usize> {
-        let byte = self.bytes[slot] >> side;
-        (byte & 1 == 1).then(|| slot.wrapping_add_signed(self.steps[side][usize::from(byte >> 4 & 1)]))
+        let step = self.steps[usize::from(self.bytes[slot])][side];
+        (step != NOWHERE).then(|| slot.wrapping_add_signed(step as isize))
     }
 
-    /// The neighbour on each side, or `usize::MAX`.
-    #[inline]
+    /// The neighbour on each side, or a number beyond the grid.
+    #[inline(always)]
     pub fn around(&self, slot: usize) -> [usize; 4] {
-        const INLAND: u8 = 0x0F;
-        if self.bytes[slot] == INLAND {
-            let width = self.steps[Side::South as usize][0] as usize;
-            [slot - width, slot + 1, slot + width, slot - 1]
-        } else {
-            std::array::from_fn(|side| self.neighbour(slot, side).unwrap_or(usize::MAX))
-        }
+        let [north, east, south, west] = self.steps[usize::from(self.bytes[slot])];
+        let to = |step| (slot as u32).wrapping_add_signed(step) as usize;
+        [to(north), to(east), to(south), to(west)]
     }
 
     #[inline]

@@ -83,7 +83,7 @@ impl Wave {
             options: all.repeat(cells),
             base: Vec::new(),
             flags: vec![CHANGED; cells],
-            queue: Queue::new(cells),
+            queue: Queue::default(),
             trail: Trail::new(words),
             recording: false,
             sweep: 0,
@@ -107,10 +107,12 @@ impl Wave {
         &self.options
     }
 
+    #[inline]
     pub fn options(&self, slot: usize) -> &[u64] {
         &self.options[slot * self.words..][..self.words]
     }
 
+    #[inline]
     pub fn state(&self, slot: usize) -> Option<usize> {
         bits::single(self.options(slot))
     }

@@ -1,38 +1,47 @@
 //! The slots whose neighbours have yet to be narrowed, first in, first out.
 
-/// A ring with room for every slot and one more, so that a push can be written before it is wanted.
+/// The list is longer than `tail`, so that a slot can be written before it is wanted.
+#[derive(Default)]
 pub(super) struct Queue {
-    pub ring: Vec<u32>,
-    /// Both are taken modulo the ring's length, which is a power of two.
+    pub slots: Vec<u32>,
     pub head: usize,
     pub tail: usize,
 }
 
 impl Queue {
-    pub fn new(cells: usize) -> Self {
-        Self { ring: vec![0; (cells + 1).next_power_of_two()], head: 0, tail: 0 }
+    #[inline]
+    pub fn reserve(&mut self, more: usize) {
+        if self.slots.len() < self.tail + more {
+            self.make_room(more);
+        }
     }
 
+    #[cold]
+    fn make_room(&mut self, more: usize) {
+        self.slots.copy_within(self.head..self.tail, 0);
+        (self.head, self.tail) = (0, self.tail - self.head);
+        self.slots.resize(self.slots.len().max(2 * (self.tail + more)), 0);
+    }
+
+    #[inline]
     pub fn front(&self) -> Option<usize> {
-        (self.head != self.tail).then(|| self.ring[self.head & (self.ring.len() - 1)] as usize)
+        (self.head < self.tail).then(|| self.slots[self.head] as usize)
     }
 
+    #[inline]
     pub fn push(&mut self, slot: usize) {
         if self.head == self.tail {
-            // Keep to the start of the ring, which is in the cache.
+            // Keep to the start of the list, which is in the cache.
             (self.head, self.tail) = (0, 0);
         }
-        let last = self.ring.len() - 1;
-        self.ring[self.tail & last] = slot as u32;
+        self.reserve(1);
+        self.slots[self.tail] = slot as u32;
         self.tail += 1;
     }
 
     pub fn pop(&mut self) -> Option<usize> {
         let slot = self.front()?;
         self.head += 1;
-        if self.head == self.ring.len() {
-            (self.head, self.tail) = (0, self.tail - self.head);
-        }
         Some(slot)
     }
 }

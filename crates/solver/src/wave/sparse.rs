@@ -26,7 +26,7 @@ impl Wave {
         let (adjacency, words) = (&*self.rules.adjacency, self.words);
         let options = &self.options[source * words..][..words];
         let lost = &mut self.lost[source * words..][..words];
-        let few = self.recording && adjacency.has_labels() && bits::count(lost) < bits::count(options);
+        let few = self.recording && adjacency.has_labels() && bits::has_more_than(options, bits::count(lost));
         if few {
             support.fill(u64::MAX);
             for state in bits::members(lost) {

@@ -15,11 +15,17 @@ impl Trail {
         Self { words, slots: Vec::new(), options: Vec::new(), len: 0, told: 0 }
     }
 
+    #[inline]
     pub fn reserve(&mut self, entries: usize) {
         if self.slots.len() < self.len + entries {
-            self.slots.resize(self.len + 2 * entries, 0);
-            self.options.resize(self.slots.len() * self.words, 0);
+            self.lengthen(self.len + entries + 256);
         }
+    }
+
+    #[cold]
+    fn lengthen(&mut self, length: usize) {
+        self.slots.resize(length, 0);
+        self.options.resize(length * self.words, 0);
     }
 
     pub fn push(&mut self, slot: usize, options: &[u64]) {

@@ -70,6 +70,22 @@ fn a_choice_by_hand_tells_what_each_neighbour_ruled_out() {
 }
 
 #[test]
+fn choices_that_nobody_observes_have_the_same_consequences() {
+    let mut contradictions = 0;
+    for seed in 0..4 {
+        let [mut observed, mut unobserved] = [seed; 2].map(|seed| start(&colouring(3), Grid::new(12, 12), seed));
+        for (turn, cell) in (0..144).map(|turn| (turn, turn * 37 % 144)) {
+            let state = (turn * turn / 5 + seed as usize) % 3;
+            assert_eq!(observed.choose(cell, state, &mut |_| ()), unobserved.choose_unobserved(cell, state));
+            assert_eq!((observed.states(), observed.progress()), (unobserved.states(), unobserved.progress()));
+        }
+        contradictions += observed.progress().contradictions;
+        assert_eq!(finish(&mut observed), finish(&mut unobserved));
+    }
+    assert!(contradictions > 0);
+}
+
+#[test]
 fn cells_past_the_last_pattern_share_it() {
     let rules = learn(CAVES, 3);
     let mut solver = start(&rules, Grid::new(3, 3), 0);
