@@ -35,7 +35,7 @@ impl Measures {
 /// The share of the cells that each value has. Being empty counts as a value.
 pub fn shares(layer: &Grid<Value>) -> BTreeMap<Option<Value>, f64> {
     let mut counts = BTreeMap::new();
-    layer.cells.iter().for_each(|&cell| *counts.entry(cell).or_insert(0.0) += 1.0);
+    layer.cells.chunk_by(PartialEq::eq).for_each(|run| *counts.entry(run[0]).or_insert(0.0) += run.len() as f64);
     counts.values_mut().for_each(|count| *count /= layer.cells.len() as f64);
     counts
 }

@@ -4,7 +4,7 @@ use document::sort::{distinct, ranked};
 use document::words::{count, first_few};
 
 use crate::measures::shares;
-use crate::{Grid, MapRules, Rule, Value};
+use crate::{Grid, MapRules, Position, Rule, Value};
 
 /// A result is blank if it has less than this much of what the sample has besides its commonest value.
 const BLANK: f64 = 1.0 / 3.0;
@@ -96,12 +96,14 @@ impl Comparison {
         let (side, output) = (self.window, &self.output);
         let starts = |length: usize| (0..(length + 1).saturating_sub(side)).step_by((length / PROBES) | 1);
         let places = Vec::from_iter(starts(output.height).flat_map(|y| starts(output.width).map(move |x| (x, y))));
-        let windows = places.iter().map(|&(x, y)| Grid::from_fn(side, side, |dx, dy| output[(x + dx, y + dy)]));
-        let is_busy = |window: &Grid<Value>| {
-            let shares = shares(window);
-            shares.len() >= (values / 2 + 1).min(4) && shares.values().all(|&share| share < 0.8)
+        let rows = |&(x, y): &Position| {
+            output.cells[y * output.width..].chunks(output.width).take(side).map(move |row| &row[x..x + side])
         };
-        let busy = Vec::from_iter(windows.filter(is_busy).map(|window| fingerprints(&window, side)[0]));
+        let busy = places.iter().filter(|place| is_busy(rows(place), values));
+        let busy = Vec::from_iter(busy.map(|place| fingerprint(rows(place).map(row_fingerprint))));
+        if busy.len() < (places.len() / 8).max(2 * side).min(places.len()).max(1) {
+            return None;
+        }
         let (prints, mut is_found) = (distinct(busy.iter().copied()), vec![false; busy.len()]);
         let place = |print: &u64| prints.binary_search(print).ok();
         for sample in &self.samples {
@@ -110,17 +112,37 @@ impl Comparison {
             fingerprints(&sample, side).iter().filter_map(place).for_each(|place| is_found[place] = true);
         }
         let copied = busy.iter().filter_map(place).filter(|&place| is_found[place]).count();
-        (busy.len() >= (places.len() / 8).max(2 * side).min(places.len()).max(1))
-            .then(|| copied as f64 / busy.len() as f64)
+        Some(copied as f64 / busy.len() as f64)
     }
 }
 
-/// A number for each window that tells it from others.
+/// Whether a window has a good few of the sample's `values`, and none of them nearly fills it.
+fn is_busy<'a>(rows: impl Iterator<Item = &'a [Option<Value>]>, values: usize) -> bool {
+    let mut counts: Vec<(Option<Value>, usize)> = Vec::new();
+    for run in rows.flat_map(|row| row.chunk_by(PartialEq::eq)) {
+        match counts.iter_mut().find(|(value, _)| *value == run[0]) {
+            Some((_, count)) => *count += run.len(),
+            None => counts.push((run[0], run.len())),
+        }
+    }
+    let area: usize = counts.iter().map(|(_, count)| count).sum();
+    counts.len() >= (values / 2 + 1).min(4) && counts.iter().all(|(_, count)| 5 * count < 4 * area)
+}
+
+/// The fingerprint of every window, which is that of its rows' fingerprints.
 fn fingerprints(grid: &Grid<Value>, side: usize) -> Vec<u64> {
-    let mix = |sum: u64, next: u64| (sum.rotate_left(23) ^ next).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let of_run = |run: &[Option<Value>]| run.iter().map(|cell| cell.map_or(u64::MAX, u64::from)).fold(1, mix);
-    let rows = Vec::from_iter(grid.cells.chunks(grid.width).map(|row| Vec::from_iter(row.windows(side).map(of_run))));
+    let of_row = |row: &[Option<Value>]| Vec::from_iter(row.windows(side).map(row_fingerprint));
+    let rows = Vec::from_iter(grid.cells.chunks(grid.width).map(of_row));
     let of_band =
-        |band: &[Vec<u64>]| Vec::from_iter((0..band[0].len()).map(|x| band.iter().map(|row| row[x]).fold(1, mix)));
+        |band: &[Vec<u64>]| Vec::from_iter((0..band[0].len()).map(|x| fingerprint(band.iter().map(|row| row[x]))));
     rows.windows(side).flat_map(of_band).collect()
+}
+
+fn row_fingerprint(row: &[Option<Value>]) -> u64 {
+    fingerprint(row.iter().map(|cell| cell.map_or(u64::MAX, u64::from)))
+}
+
+/// A number that tells a list from others.
+fn fingerprint(numbers: impl Iterator<Item = u64>) -> u64 {
+    numbers.fold(1, |sum, next| (sum.rotate_left(23) ^ next).wrapping_mul(0x9E37_79B9_7F4A_7C15))
 }
