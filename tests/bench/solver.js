@@ -99,6 +99,9 @@ try {
   /** @param {number} column */
   const geometricMean = (column) => rows.reduce((product, row) => product * row[column], 1) ** (1 / rows.length);
   print("**Mean**", [0, 1, 2].map(geometricMean));
+  /** @param {number} column */
+  const least = (column) => Math.min(...rows.map((row) => row[column] / row[0]));
+  console.log(`| **Least** | | | ${least(2).toFixed(1)} × | ${least(1).toFixed(0)} × |`);
 } finally {
   await browser.close();
 }

@@ -1,7 +1,9 @@
-//! Internal to Illusion Garden: one case of the benchmark, as our solver runs it natively and in wasm.
+//! Internal to Illusion Garden: one case of the benchmark, as our solver and its peer run it.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod peer;
 
 use serde::{Deserialize, Serialize};
 use solver::{Grid, Learning, Outcome, Rules, Sample, Settings, Side, Solver};

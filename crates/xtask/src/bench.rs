@@ -16,12 +16,15 @@ pub fn run(sh: &Shell, data: &Path) -> Result<()> {
     sh.write_file(folder.join("glue.js"), bound.glue)?;
     sh.write_file(folder.join("solver.wasm"), bound.wasm)?;
 
-    let measure = ["run", "--quiet", "--release", "--package", "bench", "--"];
+    cmd!(sh, "cargo build --release --package bench --package illusion-garden").quiet().run()?;
+    let measure = target_dir().join("release/measure");
     let results = folder.join("native.json");
     let parts = [
-        ("Small outputs", cmd!(sh, "cargo {measure...} {data} speed {results}")),
+        ("Small outputs", cmd!(sh, "{measure} {data} small {results}")),
         ("In the browser", cmd!(sh, "node tests/bench/solver.js {folder}")),
-        ("Large outputs", cmd!(sh, "cargo {measure...} {data} large")),
+        ("As a whole command", cmd!(sh, "{measure} {data} command")),
+        ("Large outputs", cmd!(sh, "{measure} {data} large")),
+        ("Maps from Tiled maps", cmd!(sh, "{measure} {data} maps")),
         ("The page", cmd!(sh, "node tests/bench/page.js")),
     ];
     for (title, part) in parts {

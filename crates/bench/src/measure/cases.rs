@@ -1,7 +1,7 @@
 //! The samples that are measured.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use bench::Case;
@@ -24,9 +24,31 @@ const CASES: [(&str, usize, usize, bool); 12] = [
     ("Water", 3, 1, false),
 ];
 
+const SAMPLES: &str = "mxgmn/samples";
+
+/// A sample's file, and how it is read.
+pub struct Source {
+    pub name: String,
+    pub path: PathBuf,
+    pub n: usize,
+    pub symmetry: usize,
+    pub ground: bool,
+}
+
+impl Source {
+    fn new(data: &Path, (name, n, symmetry, ground): (&str, usize, usize, bool)) -> Self {
+        Self { name: name.into(), path: data.join(SAMPLES).join(format!("{name}.png")), n, symmetry, ground }
+    }
+
+    pub fn read(&self) -> Result<Case> {
+        let file = fs::read(&self.path).with_context(|| format!("cannot read {}", self.path.display()))?;
+        Ok(case(&self.name, &Picture::decode(&file)?, self.n, self.symmetry, self.ground))
+    }
+}
+
+/// The twelve or, where `data` lacks them, the built-in samples.
 pub fn load(data: &Path) -> Result<Vec<Case>> {
-    let folder = data.join("mxgmn/samples");
-    if !folder.is_dir() {
+    if !data.join(SAMPLES).is_dir() {
         let built_in = |preset: &Preset| {
             let world = preset.world();
             let worlds::Learning { n, symmetry, ground, .. } = *world.options();
@@ -34,12 +56,27 @@ pub fn load(data: &Path) -> Result<Vec<Case>> {
         };
         return Ok(Preset::ALL.iter().map(built_in).collect());
     }
-    let read = |(name, n, symmetry, ground)| {
-        let path = folder.join(format!("{name}.png"));
-        let file = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(case(name, &Picture::decode(&file)?, n, symmetry, ground))
+    CASES.into_iter().map(|case| Source::new(data, case).read()).collect()
+}
+
+/// The samples beside the twelve, by name. Each is read as its first entry in samples.xml says, if it has one.
+pub fn others(data: &Path) -> Result<Vec<Source>> {
+    let Ok(files) = fs::read_dir(data.join(SAMPLES)) else { return Ok(Vec::new()) };
+    let mut names = Vec::new();
+    for file in files {
+        names.extend(file?.file_name().to_string_lossy().strip_suffix(".png").map(String::from));
+    }
+    names.retain(|name| CASES.iter().all(|case| case.0 != name));
+    names.sort();
+    let list = fs::read_to_string(data.join("mxgmn/samples.xml")).context("cannot read mxgmn/samples.xml")?;
+    let list = roxmltree::Document::parse(&list)?;
+    let source = |name: &str| {
+        let entry = list.descendants().find(|it| it.has_tag_name("overlapping") && it.attribute("name") == Some(name));
+        let setting = |key, default| entry.and_then(|entry| entry.attribute(key)).unwrap_or(default);
+        let (n, symmetry) = (setting("N", "3").parse()?, setting("symmetry", "8").parse()?);
+        Ok(Source::new(data, (name, n, symmetry, setting("ground", "False") == "True")))
     };
-    CASES.into_iter().map(read).collect()
+    names.iter().map(|name| source(name)).collect()
 }
 
 fn case(name: &str, sample: &Picture, n: usize, symmetry: usize, ground: bool) -> Case {

@@ -5,10 +5,10 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use bench::peer::Peer;
 use bench::{Case, Learnt};
 use solver::Outcome;
 
-use crate::peer::Peer;
 use crate::{mean, timed};
 
 const SEEDS: u32 = 10;

@@ -1,16 +1,21 @@
 //! The native half of `cargo xtask bench`. It prints the tables of `docs/performance.md`.
 
 mod cases;
+mod command;
 mod large;
 mod maps;
-mod peer;
-mod speed;
+mod small;
 
 use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+
+/// Of a small output.
+const SIDE: usize = 48;
+/// Each seed is timed this often and its least time kept, which leaves out the machine's other work.
+const REPEATS: usize = 3;
 
 #[derive(Parser)]
 struct Arguments {
@@ -23,10 +28,12 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Part {
     /// Time 48 × 48 outputs beside the peer, and write what the browser needs to do likewise
-    Speed { results: PathBuf },
+    Small { results: PathBuf },
+    /// Time whole commands on the other samples. `illusion-garden` and `peer-command` must lie beside this program
+    Command,
     /// Measure large outputs
     Large,
-    /// Only the last of those: maps from Tiled maps
+    /// Time new maps from Tiled maps
     Maps,
     /// Grow one output and print the peak memory in KiB. Also the thing to run under a profiler
     One {
@@ -41,8 +48,9 @@ fn main() -> Result<()> {
     let Arguments { data, part } = Arguments::parse();
     let cases = cases::load(&data)?;
     match part {
-        Part::Speed { results } => speed::compare(&cases, &results),
-        Part::Large => large::measure(&cases, &data).and_then(|()| maps::measure(&data)),
+        Part::Small { results } => small::compare(&cases, &results),
+        Part::Command => command::compare(&data),
+        Part::Large => large::measure(&cases, &data),
         Part::Maps => maps::measure(&data),
         Part::One { case, side, peer } => large::grow_one(&cases, &case, side, peer),
     }

@@ -25,7 +25,7 @@ impl Files for Disk {
 }
 
 pub fn measure(data: &Path) -> Result<()> {
-    println!("\n| From its files, with no flags | 64 × 64, ms | 256 × 256, ms |\n|---|--:|--:|");
+    println!("| From its files, with no flags | 64 × 64, ms | 256 × 256, ms |\n|---|--:|--:|");
     for path in MAPS.iter().map(|path| data.join(path)).filter(|path| path.exists()).chain([OWN_MAP.into()]) {
         let millis = |side| -> Result<f64> {
             let runs = (0..SEEDS).map(|seed| timed(|| grow(&path, side, seed))).map(|(grown, ms)| grown.map(|()| ms));

@@ -5,16 +5,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use bench::peer::Peer;
 use bench::{Case, fingerprint};
 use serde::Serialize;
 
-use crate::peer::Peer;
-use crate::{geometric_mean, mean, timed};
+use crate::{REPEATS, SIDE, geometric_mean, mean, timed};
 
-const SIDE: usize = 48;
 const SEEDS: u32 = 40;
-/// Each seed is timed this often and its least time kept, which leaves out the machine's other work.
-const REPEATS: usize = 3;
 
 /// What `tests/bench/solver.js` reads. Pairs are ours and the peer's.
 #[derive(Serialize)]
@@ -40,6 +37,10 @@ pub fn compare(cases: &[Case], results: &Path) -> Result<()> {
     let growing = [0, 1].map(|who| geometric_mean(rows.iter().map(|row| row.growing[who])));
     let in_all = [0, 1].map(|who| geometric_mean(rows.iter().map(|row| row.in_all()[who])));
     print("**Mean**", growing, in_all, [0, 1].map(|who| mean(rows.iter().map(|row| row.drift[who]))));
+    let least = |times: fn(&Row) -> [f64; 2]| {
+        rows.iter().map(times).map(|[ours, theirs]| theirs / ours).fold(f64::MAX, f64::min)
+    };
+    println!("| **Least** | | | {:.1} × | {:.1} × | | |", least(|row| row.growing), least(|row| row.in_all()));
     Ok(fs::write(results, serde_json::to_vec(&rows)?)?)
 }
 
