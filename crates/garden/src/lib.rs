@@ -60,4 +60,4 @@ pub use sample::{LearnedPatch, Patch, Sample, SampleError};
 pub use store::Store;
 pub use walk::{ASKING_STEPS, Day, Ending, Notebook, NotebookEntry, Progress, Score, Sight, Station, Walk, WalkView};
 pub use words::place;
-pub use workspace::{Command, Job, JobResult, Preview, Tool, Workspace, trace};
+pub use workspace::{Command, CommandKind, Job, JobResult, Preview, Tool, Workspace, trace};

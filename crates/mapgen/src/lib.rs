@@ -51,7 +51,9 @@ pub use self::advice::{Advice, Comparison, Flaw, Remedy};
 pub use self::alternatives::Alternatives;
 pub use self::carry::no_longer_apply;
 pub use self::document::{Document, MapResult, Regrow, Unfinished};
-pub use self::editor::{Command, Editor, Effect, Phase, Revision, SourceCommand, Speed, Status, When};
+pub use self::editor::{
+    Command, CommandKind, Editor, Effect, Phase, Revision, SourceCommand, SourceCommandKind, Speed, Status, When,
+};
 pub use self::frame::{CellOptions, Frame, Mark};
 pub use self::ground::Ground;
 pub use self::guide::Guide;

@@ -1,6 +1,7 @@
 //! Everything that can be asked of a workspace.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, VariantArray};
 
 use crate::{Guess, IllusionSet, JobResult, Look, Material, Plan, Pos, Sample, Side, Size};
 
@@ -14,7 +15,8 @@ pub enum Tool {
     Freeze,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, EnumDiscriminants)]
+#[strum_discriminants(name(CommandKind), derive(VariantArray))]
 pub enum Command {
     /// Paints one cell of the draft.
     Paint(Pos, Material),
@@ -49,7 +51,7 @@ pub enum Command {
     /// Dismisses or, with nothing to put away, goes back to Inspect.
     Escape,
 
-    /// A blank name is no name.
+    /// A blank name is no name. Several in a row are one step.
     SetName(String),
     SetLook(Look),
     SetIllusions(IllusionSet),

@@ -11,7 +11,12 @@ use crate::{Offer, Plan, Pos, Refusal, Requests, Sample, Size, Tool, words};
 /// A change to the plan. It may have to wait for a running job, and so holds all that it needs.
 #[derive(Clone, Debug)]
 pub(super) enum PendingEdit {
-    Grow(Sample, u32),
+    /// With `is_exact`, the plan's Turn and mirror is left behind.
+    Grow {
+        sample: Sample,
+        seed: u32,
+        is_exact: bool,
+    },
     /// With the draft and the seed.
     SetTurns(bool, Sample, u32),
     Regrow(u32),
@@ -36,7 +41,7 @@ impl PendingEdit {
     pub fn supersedes(&self, earlier: &PendingEdit) -> bool {
         matches!(
             (earlier, self),
-            (PendingEdit::Grow(..), PendingEdit::Grow(..))
+            (PendingEdit::Grow { .. }, PendingEdit::Grow { .. })
                 | (PendingEdit::SetTurns(..), PendingEdit::SetTurns(..))
                 | (PendingEdit::Regrow(_), PendingEdit::Regrow(_))
                 | (PendingEdit::Resize(..), PendingEdit::Resize(..))
@@ -46,10 +51,14 @@ impl PendingEdit {
     pub fn effect(self, plan: &Plan) -> Effect {
         let grow = |spec: GrowthSpec| Effect::Grow(GrowthSpec { if_stuck: IfStuck::UseTurns, ..spec });
         match self {
-            PendingEdit::Grow(sample, seed) => {
-                grow(GrowthSpec { is_new_garden: true, ..GrowthSpec::new_sample(plan, sample, seed) })
+            PendingEdit::Grow { sample, seed, is_exact } => grow(GrowthSpec {
+                turns: plan.turns && !is_exact,
+                is_new_garden: true,
+                ..GrowthSpec::new_sample(plan, sample, seed)
+            }),
+            PendingEdit::SetTurns(turns, sample, _) if (turns, sample) == (plan.turns, plan.sample) => {
+                Effect::Nothing(None)
             }
-            PendingEdit::SetTurns(turns, ..) if turns == plan.turns => Effect::Nothing(None),
             PendingEdit::SetTurns(turns, sample, seed) => Effect::Grow(GrowthSpec {
                 turns,
                 if_stuck: IfStuck::StayExact,

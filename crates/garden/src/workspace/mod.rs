@@ -13,14 +13,14 @@ mod walking;
 use std::collections::VecDeque;
 use std::mem::replace;
 
-pub use command::{Command, Tool};
+pub use command::{Command, CommandKind, Tool};
 use document::History;
 use edits::{Effect, PendingEdit};
 pub use job::{Job, JobResult};
 pub use stroke::{Preview, trace};
 use undo::Step;
 
-use crate::{Advice, IllusionSet, PRESETS, Plan, Pos, Refusal, Sample, Side, Size};
+use crate::{Advice, IllusionSet, PRESETS, Plan, Pos, Preset, Refusal, Sample, Side, Size};
 
 #[derive(Clone, Debug)]
 pub struct Workspace {
@@ -30,6 +30,10 @@ pub struct Workspace {
     opened: u32,
     /// The drag over the draft has its step in the history.
     is_painting: bool,
+    /// The last step was a new name, which arrives letter by letter and is undone as a whole.
+    is_naming: bool,
+    /// The draft was painted over a preset that has not been grown.
+    began_as_preset: bool,
     typed_seed: Option<u32>,
 
     tool: Tool,
@@ -67,6 +71,8 @@ impl Workspace {
             history: History::default(),
             opened: 0,
             is_painting: false,
+            is_naming: false,
+            began_as_preset: false,
             typed_seed: None,
             tool: Tool::default(),
             keyboard_stroke: Vec::new(),
@@ -90,7 +96,12 @@ impl Workspace {
     pub fn apply(&mut self, command: Command) -> Option<Job> {
         match command {
             Command::Grow(fresh) => {
-                return self.ask(PendingEdit::Grow(self.plan.draft, self.typed_seed.unwrap_or(fresh)));
+                let seed = self.typed_seed.unwrap_or(fresh);
+                return self.ask(PendingEdit::Grow {
+                    sample: self.plan.draft,
+                    seed,
+                    is_exact: self.sets_turns_aside(),
+                });
             }
             Command::Regrow(fresh) => return self.ask(PendingEdit::Regrow(self.typed_seed.unwrap_or(fresh))),
             Command::Resize(size) => return self.ask(PendingEdit::Resize(size, self.typed_seed)),
@@ -121,7 +132,7 @@ impl Workspace {
             }
             Command::Dismiss => self.dismiss(),
             Command::Escape => self.escape(),
-            Command::SetName(name) => self.restyle(|plan| plan.set_name(&name)),
+            Command::SetName(name) => self.rename(&name),
             Command::SetLook(look) => self.restyle(|plan| plan.look = look),
             Command::SetIllusions(illusions) => self.restyle(|plan| plan.set_illusions(illusions)),
             Command::SetTruth(truth) => self.plan.set_truth(truth),
@@ -161,6 +172,17 @@ impl Workspace {
         self.typed_seed.unwrap_or(self.plan.garden.seed)
     }
 
+    /// Whether the draft will grow with Turn and mirror.
+    pub fn turns(&self) -> bool {
+        self.plan.turns && !self.sets_turns_aside()
+    }
+
+    /// Presets are painted for the exact rule, so choosing another one switches Turn and mirror off.
+    fn sets_turns_aside(&self) -> bool {
+        let Plan { turns, draft, sample, .. } = &self.plan;
+        *turns && draft != sample && (self.began_as_preset || Preset::of(draft).is_some())
+    }
+
     pub fn refusal(&self) -> Option<&Refusal> {
         self.refusal.as_ref()
     }
@@ -187,8 +209,21 @@ impl Workspace {
             if !replace(&mut self.is_painting, true) {
                 self.remember();
             }
+            self.began_as_preset = self.sets_turns_aside();
             self.plan.draft = draft;
             self.clear_messages();
+        }
+    }
+
+    fn rename(&mut self, name: &str) {
+        let mut next = self.plan.clone();
+        next.set_name(name);
+        if next != self.plan {
+            if !self.is_naming {
+                self.remember();
+            }
+            self.show(next);
+            self.is_naming = true;
         }
     }
 
@@ -215,7 +250,7 @@ impl Workspace {
             self.inspected = None;
             self.keyboard_stroke.clear();
         }
-        self.is_painting = false;
+        (self.is_painting, self.is_naming) = (false, false);
         self.changed.clear();
         self.way.clear();
         self.study = self.study.filter(|_| self.plan.walk == old.walk);

@@ -35,6 +35,7 @@ impl Workspace {
 
     /// Makes the present plan the one that Undo returns to.
     pub(super) fn remember(&mut self) {
+        self.is_naming = false;
         self.history.record(self.step_here(), self.plan.garden.size.area());
     }
 

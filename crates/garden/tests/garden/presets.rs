@@ -67,3 +67,20 @@ fn the_opening_garden_nearly_always_has_every_kind_of_room_and_two_medallions_to
     let complete = gardens(&PRESETS[0], Size::default(), 100).filter(|garden| is_complete(garden)).count();
     assert!(complete >= 95, "{complete} of 100");
 }
+
+#[test]
+fn choosing_a_preset_switches_turn_and_mirror_off_until_it_is_asked_for_again() {
+    use garden::{Command, Material, Pos, Workspace};
+    let after = |commands: &[Command]| {
+        let mut workspace = Workspace::new(7);
+        [&[Command::SetTurns(true)], commands].concat().into_iter().for_each(|command| workspace.apply_now(command));
+        (workspace.turns(), workspace.plan().turns, workspace.plan().draft == workspace.plan().sample)
+    };
+    let (choose, paint) =
+        (|| Command::SetDraft(PRESETS[1].sample), || Command::Paint(Pos::new(0, 0), Material::Terrace));
+    assert_eq!(after(&[choose()]), (false, true, false));
+    assert_eq!(after(&[choose(), paint()]), (false, true, false));
+    assert_eq!(after(&[choose(), Command::Grow(1)]), (false, false, true));
+    assert_eq!(after(&[choose(), Command::SetTurns(true)]), (true, true, true));
+    assert_eq!(after(&[choose(), Command::Undo, paint(), Command::Grow(1)]), (true, true, true));
+}

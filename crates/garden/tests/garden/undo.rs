@@ -108,3 +108,17 @@ fn a_typed_seed_is_used_once_and_outlasts_an_edit() {
     });
     assert_eq!(seeds, [7, 99, 99]);
 }
+
+#[test]
+fn a_name_that_is_typed_letter_by_letter_is_one_step() {
+    let mut workspace = Workspace::new(7);
+    let name = |name: &str| Command::SetName(name.into());
+    for command in [name("R"), name("Ro"), Command::SetLook(garden::Look::Snow), name("Roo"), name("Room")] {
+        workspace.apply_now(command);
+    }
+    let undone = [(); 3].map(|()| {
+        workspace.apply_now(Command::Undo);
+        workspace.plan().name.clone()
+    });
+    assert_eq!(undone, [Some("Ro".into()), Some("Ro".into()), None]);
+}

@@ -1,11 +1,14 @@
 //! What the Lab can be told, and what it asks of storage in return.
 
+use strum::{EnumDiscriminants, VariantArray};
+
 use super::{FreePlay, Lesson, Pool, Record, Screen, Session, Strengths, View};
 use crate::Illusion;
 
 /// While trials run, the commands that would leave them or give feedback do nothing: only `Stop` and a link
 /// to another lesson end them early.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
+#[strum_discriminants(name(CommandKind), derive(VariantArray))]
 pub enum Command {
     Choose(Illusion),
     Show(Screen),

@@ -29,7 +29,7 @@ mod verdict;
 mod view;
 
 pub use class::{Code, Entry, Group, Pool, Problem, Reading, class_plot, message, series_plot};
-pub use command::{Command, StorageUpdate};
+pub use command::{Command, CommandKind, StorageUpdate};
 pub use free_play::FreePlay;
 pub use lesson::{Lesson, LessonError, Strengths};
 pub use plot::plot;

@@ -2,69 +2,93 @@ use crate::observer::Chance;
 use crate::ruler::{drawn_difference, tolerance};
 use illusions::Illusion;
 use illusions::lab::{
-    Command, FreePlay, Lab, Lesson, NAME_LIMIT, NOTCHES, Pool, Reading, Record, Screen, Session, StorageUpdate,
-    Strength, View, class_plot, message, to_csv,
+    Command, CommandKind as Kind, FreePlay, Lab, Lesson, NAME_LIMIT, NOTCHES, Pool, Reading, Record, Screen, Session,
+    StorageUpdate, Strength, View, class_plot, message, to_csv,
 };
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
-fn any_command(chance: &mut Chance, lab: &Lab, step: u32) -> Command {
+/// A measurement takes many commands to finish.
+fn weight(kind: Kind) -> usize {
+    match kind {
+        Kind::Confirm => 60,
+        Kind::Set | Kind::Nudge | Kind::Show => 26,
+        Kind::Pool => 14,
+        Kind::Choose | Kind::Start | Kind::Undo | Kind::Remove | Kind::Name | Kind::Adjust => 8,
+        Kind::Follow | Kind::Forget => 1,
+        _ => 2,
+    }
+}
+
+/// The match names every kind, so a new command does not compile until it is here. What would come from storage, or
+/// from the button of a notice, comes from `earlier`: the Lab as it was a while ago.
+fn any_command(chance: &mut Chance, lab: &Lab, earlier: &Lab, step: u32) -> Command {
     let record = lab.records().get(chance.below(4) as usize);
     let id = record.map(Record::id).unwrap_or_default();
-    let mut number = || {
-        let notch = f64::from(chance.below(101));
-        [f64::NAN, f64::INFINITY, -1e9, notch / 100.0, notch / 5.0][chance.below(5) as usize]
-    };
-    let settings = FreePlay {
-        strength: number(),
-        difference: number(),
-        swapped: step.is_multiple_of(2),
-        revealed: step.is_multiple_of(3),
-    };
-    let mut pool = lab.pool().clone();
-    let strength = Strength::QUARTERS[chance.below(5) as usize];
-    match chance.below(112) {
-        100 if step.is_multiple_of(3) => {
-            let illusion = Illusion::all().nth(chance.below(12) as usize).unwrap();
-            Command::Follow { lesson: Lesson { illusion, strengths: lab.view().planned.clone() }, seed: step * 10 }
+    let illusion = Illusion::all().nth(chance.below(12) as usize).unwrap();
+    let trials = earlier.session().or(earlier.stopped()).cloned();
+    let kinds = Vec::from_iter(Kind::VARIANTS.iter().flat_map(|&kind| vec![kind; weight(kind)]));
+    let command = match kinds[chance.below(kinds.len() as u32) as usize] {
+        Kind::Choose => Some(Command::Choose(illusion)),
+        Kind::Show => {
+            let screens = [Screen::Welcome, Screen::FreePlay, Screen::Lesson, Screen::Class];
+            Some(Command::Show(screens.into_iter().nth(chance.below(7) as usize).unwrap_or(Screen::Result(id))))
         }
-        101..103 => Command::Plan(lab.view().planned.toggled(strength).unwrap_or_default()),
-        103 => Command::Show(Screen::Lesson),
-        104 => Command::Show(Screen::Class),
-        105..112 => {
+        Kind::Start => Some(Command::Start { seed: chance.below(u32::MAX) }),
+        Kind::Follow => {
+            let lesson = Lesson { illusion, strengths: lab.view().planned.clone() };
+            Some(Command::Follow { lesson, seed: step * 10 })
+        }
+        Kind::Plan => lab.view().planned.toggled(Strength::QUARTERS[chance.below(5) as usize]).map(Command::Plan),
+        Kind::Pool => {
+            let mut pool = lab.pool().clone();
             match chance.below(4) {
                 0 => _ = pool.add(Reading::of_text(&message(record.cloned().as_slice()))),
                 1 => _ = pool.add(Reading::of_file("all.csv", str::from_utf8(&to_csv(lab.records())).unwrap())),
                 2 => _ = pool.remove(|entry| entry.code.effect() > 0.0),
                 _ => pool.hides_names ^= true,
             }
-            Command::Pool(pool)
+            Some(Command::Pool(pool))
         }
-        0 => Command::Stop,
-        1 => Command::Forget(id),
-        2..4 => record.cloned().map_or(Command::Show(Screen::Welcome), Command::Load),
-        4..8 => Command::Choose(Illusion::all().cycle().nth(chance.below(60) as usize).unwrap()),
-        8..10 => Command::Show(Screen::Welcome),
-        10..13 => Command::Show(Screen::FreePlay),
-        13..19 => Command::Show(Screen::Result(id)),
-        19..23 => Command::Start { seed: chance.below(u32::MAX) },
-        23..27 => Command::Undo,
-        27..31 => Command::Remove,
-        31..35 => {
-            Command::Name(["", "=A1", "\"<b>\0", "🌳 é "][chance.below(4) as usize].repeat(chance.below(40) as usize))
+        Kind::Resume => trials.map(Command::Resume),
+        Kind::Set => Some(Command::Set(chance.below(260) as i32 - 30)),
+        Kind::Nudge => Some(Command::Nudge([i32::MIN, -10, -1, 1, 10, i32::MAX][chance.below(6) as usize])),
+        Kind::Confirm => Some(Command::Confirm { now: format!("{step:05}") }),
+        Kind::Undo => Some(Command::Undo),
+        Kind::Stop => Some(Command::Stop),
+        Kind::Name => {
+            let name = ["", "=A1", "\"<b>\0", "🌳 é "][chance.below(4) as usize];
+            Some(Command::Name(name.repeat(chance.below(40) as usize)))
         }
-        35..40 => Command::Adjust(settings),
-        40..55 => Command::Set(chance.below(260) as i32 - 30),
-        55..70 => Command::Nudge([i32::MIN, -10, -1, 1, 10, i32::MAX][chance.below(6) as usize]),
-        _ => Command::Confirm { now: format!("{step:05}") },
-    }
+        Kind::Remove => Some(Command::Remove),
+        Kind::Restore => earlier.records().first().cloned().map(Command::Restore),
+        Kind::Adjust => {
+            let [strength, difference] = [(); 2].map(|()| {
+                let notch = f64::from(chance.below(101));
+                [f64::NAN, f64::INFINITY, -1e9, notch / 100.0, notch / 5.0][chance.below(5) as usize]
+            });
+            let (swapped, revealed) = (step.is_multiple_of(2), step.is_multiple_of(3));
+            Some(Command::Adjust(FreePlay { strength, difference, swapped, revealed }))
+        }
+        Kind::Load => earlier.records().first().cloned().map(Command::Load),
+        Kind::LoadPool => Some(Command::LoadPool(earlier.pool().clone())),
+        Kind::LoadTrials => trials.map(Command::LoadTrials),
+        Kind::Forget => Some(Command::Forget(id)),
+        Kind::Reopen => Some(Command::Reopen(earlier.view().clone())),
+    };
+    command.unwrap_or(Command::Show(Screen::Welcome))
 }
 
 #[test]
 fn ten_thousand_random_commands_break_no_promise() {
     let (mut chance, mut lab, mut storage) = (Chance::new(1), Lab::default(), BTreeMap::new());
     let (mut finished, mut undone, mut stored_pool) = (0, 0, Pool::default());
+    let mut earlier = lab.clone();
     for step in 0..10_000 {
-        let (command, before) = (any_command(&mut chance, &lab, step), lab.clone());
+        if step % 150 == 0 {
+            earlier = lab.clone();
+        }
+        let (command, before) = (any_command(&mut chance, &lab, &earlier, step), lab.clone());
         match (&lab.apply(command.clone()), &command) {
             (Some(StorageUpdate::Save(records)), _) => storage.extend(records.iter().map(|it| (it.id(), it.to_json()))),
             (Some(StorageUpdate::SavePool), _) => {
@@ -74,6 +98,8 @@ fn ten_thousand_random_commands_break_no_promise() {
                 assert_eq!(dots, groups.iter().map(|group| group.entries.len()).sum::<usize>());
             }
             (Some(StorageUpdate::Delete(id)), _) | (None, Command::Forget(id)) => _ = storage.remove(id),
+            (None, Command::Load(record)) => _ = storage.insert(record.id(), record.to_json()),
+            (None, Command::LoadPool(pool)) => stored_pool = pool.clone(),
             (None, _) => {}
         }
 

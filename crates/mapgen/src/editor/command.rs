@@ -1,10 +1,13 @@
 //! What an editor is told, and what it asks for.
 
+use strum::{EnumDiscriminants, VariantArray};
+
 use crate::carry::Renaming;
 use crate::{Document, Grid, MapSource, Position, Reply, Request, Settings, Speed, Value};
 
 /// What is the same for every kind of source. `continues` marks a later part of one drag, which is one undo step.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, EnumDiscriminants)]
+#[strum_discriminants(name(CommandKind), derive(VariantArray))]
 pub enum Command {
     /// Changes the settings, and shows the effect.
     Configure(Settings),
@@ -51,7 +54,8 @@ pub enum Command {
 }
 
 /// What depends on the kind of source.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, EnumDiscriminants)]
+#[strum_discriminants(name(SourceCommandKind), derive(VariantArray))]
 pub enum SourceCommand<S: MapSource> {
     /// Changes to saved work, from the file of this name.
     Open(Box<Document<S>>, String),

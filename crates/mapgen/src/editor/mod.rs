@@ -10,7 +10,7 @@ use std::mem::take;
 use anyhow::Result;
 use document::History;
 
-pub use self::command::{Command, Effect, Revision, SourceCommand, When};
+pub use self::command::{Command, CommandKind, Effect, Revision, SourceCommand, SourceCommandKind, When};
 use self::run::Run;
 pub use self::run::Speed;
 pub use self::status::{Phase, Status};

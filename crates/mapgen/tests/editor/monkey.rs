@@ -1,10 +1,14 @@
 //! Ten thousand commands, many of them senseless.
 
+use mapgen::Heuristic::{Entropy, Mrv, Scanline};
+use mapgen::Strategy::{Repair, Restart};
 use mapgen::{Advice, Amount, Command, Document, Edge, Grid, Phase, Position, Settings, SourceCommand, Speed, When};
+use mapgen::{CommandKind as Kind, SourceCommandKind as SourceKind};
 use raster::{Colour, Edit};
+use strum::{IntoEnumIterator, VariantArray};
 use tiles::workspace::{self, TileSource, Work};
 use tiles::{Bundle, Design, Filter, LabelEdit, Matching, Options, Reading};
-use worlds::{Learning, PixelSource, World};
+use worlds::{Layer, Learning, Look, PixelSource, World};
 
 use crate::choosing::several;
 use crate::pixels::{Dice, foreign_windows};
@@ -35,7 +39,7 @@ impl Dice {
 
     fn settings(&mut self, mut settings: Settings, names: &[String]) -> Settings {
         let name = self.one_of(names);
-        match self.below(12) {
+        match self.below(14) {
             0 => (settings.width, settings.height) = self.place(),
             1 => (settings.seed, settings.wrap) = (self.below(99) as u32, [self.flip(), self.flip()]),
             2 => settings.rules.set_walkable(&name, self.flip()),
@@ -48,6 +52,11 @@ impl Dice {
             }
             7 => settings.rules.set_blocked(&name, self.flip()),
             8 => settings.rules.set(mapgen::Place { name, count: self.below(4) }),
+            9 if !settings.rules.listed().is_empty() => settings.rules.remove(0),
+            10 => {
+                (settings.heuristic, settings.strategy) =
+                    self.one_of(&[(Mrv, Repair), (Scanline, Restart), (Entropy, Repair)])
+            }
             _ => settings.rules = Default::default(),
         }
         settings
@@ -56,35 +65,60 @@ impl Dice {
 
 trait Monkey: Workspace {
     /// `None` if it could not even be made.
-    fn any_edit(document: &Document<Self>, dice: &mut Dice) -> Option<SourceCommand<Self>>;
+    fn any_edit(kind: SourceKind, document: &Document<Self>, dice: &mut Dice) -> Option<SourceCommand<Self>>;
     /// A result that has just been grown.
     fn verify(document: &Document<Self>);
 }
 
+/// A remedy, or another seed. Seldom, since each takes several runs.
+fn any_alternative<S: Monkey>(document: &Document<S>, dice: &mut Dice) -> Option<SourceCommand<S>> {
+    let seed = Some(dice.below(60)).filter(|&seed| seed < 6)?;
+    let other = match Advice::settled(document).and_then(|advice| advice.remedy().cloned()) {
+        Some(remedy) => remedy.document,
+        None => several(document, seed as u32).swap_remove(seed),
+    };
+    Some(SourceCommand::Adopt(Box::new(other)))
+}
+
 impl Monkey for PixelSource {
-    fn any_edit(world: &World, dice: &mut Dice) -> Option<SourceCommand<Self>> {
+    fn any_edit(kind: SourceKind, world: &World, dice: &mut Dice) -> Option<SourceCommand<Self>> {
         let colours = [Colour::BLACK, Colour::rgb(0x0F0507), Colour::CLEAR, Colour([9, 9, 9, 9])];
         let (colour, side) = (dice.one_of(&colours), 1 + dice.below(5));
         let other = Self::new(dice.one_of(&["<\"&é\n", "Dots"]), dice.noise(side, 2)).unwrap();
         let other = World::new(other, Learning { n: 2, ..Learning::default() }, Settings::new(9, 7)).unwrap();
-        let edit = match dice.below(8) {
-            0 => return Some(SourceCommand::Open(Box::new(other), "other.json".into())),
-            1 => return worlds::take_sample(world, other).ok(),
-            2 => {
+        match kind {
+            SourceKind::Open => Some(SourceCommand::Open(Box::new(other), "other.json".into())),
+            SourceKind::Replace => worlds::take_sample(world, other).ok(),
+            SourceKind::Adopt => any_alternative(world, dice),
+            SourceKind::Revise => {
+                let edit = match dice.below(5) {
+                    0 => Edit::Pencil(dice.places(), colour),
+                    1 => Edit::Fill(dice.place(), colour),
+                    2 => Edit::Swap(dice.one_of(&colours), colour),
+                    3 => Edit::Resize(dice.below(8), dice.below(8)),
+                    _ => {
+                        let source = world.source().with_fewer_colours(1 + dice.below(3)).ok()?;
+                        return Some(SourceCommand::Revise(mapgen::Revision::new(source, When::Now)));
+                    }
+                };
+                world.source().edited(&edit).ok().map(SourceCommand::Revise)
+            }
+            SourceKind::SetOptions => {
                 let (n, symmetry, wrap_input, ground) = (dice.below(8), dice.below(10), dice.flip(), dice.flip());
-                let options = Learning { n, symmetry, wrap_input, ground };
-                return Some(SourceCommand::SetOptions { options, continues: false });
+                Some(SourceCommand::SetOptions {
+                    options: Learning { n, symmetry, wrap_input, ground },
+                    continues: false,
+                })
             }
-            3 => {
+            SourceKind::SetView => {
+                let (layer, context) = (Layer::iter().nth(dice.below(4)), dice.one_of(&[0.0, 0.37, 1.0]));
+                Some(SourceCommand::SetView(Look { layer, context, reveal_truth: dice.flip() }))
+            }
+            SourceKind::Start => {
                 let pins = Grid::from_fn(1 + dice.below(9), 1 + dice.below(9), |x, y| (x == y).then_some(colour));
-                return Some(SourceCommand::Start { pins, regrow: When::Now, note: None });
+                Some(SourceCommand::Start { pins, regrow: When::Now, note: None })
             }
-            4 => Edit::Pencil(dice.places(), colour),
-            5 => Edit::Fill(dice.place(), colour),
-            6 => Edit::Swap(dice.one_of(&colours), colour),
-            _ => Edit::Resize(dice.below(8), dice.below(8)),
-        };
-        world.source().edited(&edit).ok().map(SourceCommand::Revise)
+        }
     }
 
     fn verify(world: &World) {
@@ -99,12 +133,13 @@ fn any_source(dice: &mut Dice) -> Bundle {
     let tmx = br#"<map width="3" height="3" tilewidth="1" tileheight="1">
         <tileset firstgid="1" tilewidth="1" tileheight="1"><image source="a.png"/></tileset>
         <layer><data encoding="csv">1,1,2,1,1,2,1,1,2</data></layer></map>"#;
+    let tmx = String::from_utf8_lossy(tmx).replace("1,1,2<", dice.one_of(&["1,1,2<", "2,1,1<", "1,2,2<"]));
     let (tile, sample) = (dice.noise(2, 3).into_png(), dice.noise(9, 2).into_png());
     let files: &[(&str, &[u8])] = match dice.below(9) {
         6 if dice.below(4) == 0 => &[("village.tmx", VILLAGE), ("village.png", VILLAGE_SHEET)],
         0 => &[("sample.png", &sample)],
         1 => &[("Set.xml", xml), ("a.png", &tile), ("b.png", &tile)],
-        2 => &[("map.tmx", tmx), ("a.png", &tile)],
+        2 => &[("map.tmx", tmx.as_bytes()), ("a.png", &tile)],
         3 => &[("Set.xml", xml)],
         4 => &[("junk.png", b"junk")],
         5 => &[],
@@ -127,35 +162,42 @@ fn any_label_edit(dice: &mut Dice) -> LabelEdit {
 }
 
 impl Monkey for TileSource {
-    fn any_edit(work: &Work, dice: &mut Dice) -> Option<SourceCommand<Self>> {
+    fn any_edit(kind: SourceKind, work: &Work, dice: &mut Dice) -> Option<SourceCommand<Self>> {
         let (source, tile) = (work.source(), dice.below(8) as u32);
-        match dice.below(11) {
-            10 => Some(workspace::sketch(work, &dice.places(), (tile < 6).then_some(tile as usize / 2))),
-            0 | 1 => workspace::open_files(work, &any_source(dice)).ok(),
-            2 => Some(SourceCommand::Replace(Box::new(Self::example()))),
-            3 => source.add_pictures(&any_source(dice)).ok(),
-            4 => {
+        match kind {
+            SourceKind::Open => {
+                workspace::open_files(work, &Bundle::from_iter([("work.json", workspace::save(work))])).ok()
+            }
+            SourceKind::Replace if tile < 2 => Some(SourceCommand::Replace(Box::new(Self::example()))),
+            SourceKind::Replace => workspace::open_files(work, &any_source(dice)).ok(),
+            SourceKind::Adopt => any_alternative(work, dice),
+            SourceKind::Revise if tile < 3 => source.pool(&any_source(dice)).ok(),
+            SourceKind::Revise if tile < 5 => {
                 let subset = dice.one_of(&[None, Some("Plain".into()), Some("?".into())]);
                 source.reread(&Reading { tile: Some([dice.below(4), 3]), subset, ..Reading::default() }).ok()
             }
-            5 => {
-                let matching = dice.one_of(&[Matching::Cross, Matching::Square, Matching::Terrain]);
-                let follow_frequencies = dice.one_of(&[0.0, 0.3, 1.0, 2.0]);
+            SourceKind::Revise => source.edit_labels(any_label_edit(dice), false).ok(),
+            SourceKind::SetOptions if dice.flip() => {
+                Some(workspace::sketch(work, &dice.places(), (tile < 6).then_some(tile as usize / 2)))
+            }
+            SourceKind::SetOptions => {
                 let options = Options {
-                    matching,
+                    matching: dice.one_of(&[Matching::Cross, Matching::Square, Matching::Terrain]),
                     relax: tile < 4,
-                    follow_frequencies,
+                    follow_frequencies: dice.one_of(&[0.0, 0.3, 1.0, 2.0]),
                     automatic: dice.flip(),
                     ..work.options().clone()
                 };
                 Some(SourceCommand::SetOptions { options, continues: false })
             }
-            6 => {
+            SourceKind::SetView => Some(SourceCommand::SetView(workspace::View { shades_reachable: dice.flip() })),
+            SourceKind::Start if dice.flip() => {
                 let pins = Grid::from_fn(dice.below(6), 3, |x, y| (x == y).then_some(tile));
                 Some(SourceCommand::Start { pins, regrow: When::Never, note: None })
             }
-            7 => Some(workspace::filter(work, &dice.one_of(&[Filter::Keep(vec![tile]), Filter::Drop(vec![tile])]))),
-            _ => source.edit_labels(any_label_edit(dice), false).ok(),
+            SourceKind::Start => {
+                Some(workspace::filter(work, &dice.one_of(&[Filter::Keep(vec![tile]), Filter::Drop(vec![tile])])))
+            }
         }
     }
 
@@ -167,34 +209,43 @@ impl Monkey for TileSource {
     }
 }
 
-/// True if it was the kind of command that makes a step.
+/// True if it was the kind of command that makes a step. The matches name every kind, so a new command does not
+/// compile until it is here.
 fn act<S: Monkey>(visit: &mut Visit<S>, dice: &mut Dice) -> bool {
     let (document, seed) = (visit.document(), dice.below(99) as u32);
+    if dice.below(10) < 3 {
+        let kind = dice.one_of(&[SourceKind::VARIANTS, &[SourceKind::Revise; 3]].concat());
+        let is_sent = S::any_edit(kind, &document, dice).map(|command| visit.change(command)).is_some();
+        return is_sent && kind != SourceKind::SetView;
+    }
     let (cells, continues) = (dice.places(), dice.below(4) == 0);
-    let (command, is_step) = match dice.below(24) {
-        0 if seed < 6 => {
-            let other = match Advice::settled(&document).and_then(|advice| advice.remedy().cloned()) {
-                Some(remedy) => remedy.document,
-                None => several(&document, seed).swap_remove(seed as usize),
-            };
-            visit.change(SourceCommand::Adopt(Box::new(other)));
-            return true;
-        }
-        0..6 => return S::any_edit(&document, dice).map(|command| visit.change(command)).is_some(),
-        6..11 => {
+    let often = [[Kind::Configure; 8].as_slice(), &[Kind::Undo, Kind::Grow]].concat();
+    let (command, is_step) = match dice.one_of(&[Kind::VARIANTS, &often].concat()) {
+        Kind::Configure => {
             let groups = document.source().groups().iter().map(|group| &group.name);
             let names = Vec::from_iter(document.source().names().iter().take(40).chain(groups).cloned());
             (Command::Configure(dice.settings(document.settings().clone(), &names)), true)
         }
-        11 => (Command::Paint { cells, continues }, !continues),
-        12 => (Command::Erase { cells, continues }, !continues),
-        13 => (Command::ClearPins, true),
-        14 => (Command::BringBack, true),
-        15..18 => (dice.one_of(&[Command::Undo, Command::Undo, Command::Redo, Command::Retract]), false),
-        18..21 => (dice.one_of(&[Command::Grow(seed), Command::RegrowErased(seed), Command::CatchUp]), false),
-        21 => (dice.one_of(&[Command::ChooseBrush(seed % 5), Command::Point(cells.first().copied())]), false),
-        22 => (Command::SetSpeed(dice.one_of(&[Speed::Fast, Speed::AtOnce])), false),
-        _ => (dice.one_of(&[Command::Step, Command::PlayOrPause, Command::Finish, Command::Cancel]), false),
+        Kind::SetSeed => (Command::SetSeed(dice.one_of(&[seed, u32::MAX])), true),
+        Kind::ChooseBrush => (Command::ChooseBrush(seed % 5), false),
+        Kind::Paint => (Command::Paint { cells, continues }, !continues),
+        Kind::Erase => (Command::Erase { cells, continues }, !continues),
+        Kind::Retract => (Command::Retract, false),
+        Kind::ClearPins => (Command::ClearPins, true),
+        Kind::Undo => (Command::Undo, false),
+        Kind::Redo => (Command::Redo, false),
+        Kind::BringBack => (Command::BringBack, true),
+        Kind::CatchUp => (Command::CatchUp, false),
+        Kind::Grow => (Command::Grow(seed), false),
+        Kind::RegrowErased => (Command::RegrowErased(seed), false),
+        Kind::PlayOrPause => (Command::PlayOrPause, false),
+        Kind::Step => (Command::Step, false),
+        Kind::Finish => (Command::Finish, false),
+        Kind::Cancel => (Command::Cancel, false),
+        Kind::SetSpeed => (Command::SetSpeed(dice.one_of(&Vec::from_iter(Speed::iter()))), false),
+        Kind::Point => (Command::Point(cells.first().copied()), false),
+        // The worker replies in every frame of a visit.
+        Kind::Tick | Kind::Reply => (Command::Tick(dice.one_of(&[0.0, 16.0, 60_000.0])), false),
     };
     visit.send(command);
     is_step
@@ -204,9 +255,11 @@ fn no_command_breaks_the_work_its_undo_or_its_file<S: Monkey>() {
     let (mut dice, mut visit) = (Dice(2024), Visit::<S>::grown());
     let (mut steps, mut results) = (0, 0);
     for turn in 0..10_000 {
-        let (before, could_redo) = (visit.document(), visit.editor.status().can_redo);
+        let (mut before, could_redo) = (visit.document(), visit.editor.status().can_redo);
         let is_step = act(&mut visit, &mut dice);
         let after = visit.document();
+        // Undo leaves the view alone, even one that came with a file.
+        before.view = after.view.clone();
         if is_step && after != before {
             steps += 1;
             if dice.below(4) == 0 {

@@ -104,11 +104,24 @@ impl TileSource {
         }
     }
 
-    /// Pools more pictures with those of the sample.
-    pub fn add_pictures(&self, more: &Bundle) -> Result<Command> {
-        ensure!(self.kind == Kind::Pictures, "Only pictures can be pooled. Open a picture first.");
-        let all = self.files.iter().chain(more.iter()).map(|(path, file)| (path, file.clone())).collect();
-        Ok(Command::Revise(Revision::new(Self::open(&all, &self.reading())?, When::Now)))
+    /// Pools more pictures, or more Tiled maps, with those of the sample.
+    pub fn pool(&self, more: &Bundle) -> Result<Command> {
+        let noun = match self.kind {
+            Kind::Pictures => "picture",
+            Kind::Tiled => "Tiled map",
+            _ => bail!("Only pictures or Tiled maps can be pooled. Open one first."),
+        };
+        let own = self.files.iter().map(|(path, file)| (path.to_owned(), file.clone()));
+        // Beside the first sample, since a bundle takes maps that lie deeper or higher for something else.
+        let folder = &self.paths[0][..self.paths[0].rfind('/').map_or(0, |slash| slash + 1)];
+        let new = more.iter().filter(|(_, file)| self.files.iter().all(|(_, own)| own != *file));
+        let all = own.chain(new.map(|(path, file)| (format!("{folder}{path}"), file.clone()))).collect();
+        let pooled = Self::open(&all, &self.reading())?;
+        ensure!(
+            pooled.kind == self.kind && pooled.paths.len() > self.paths.len(),
+            "These files hold no {noun} that the sample lacks. Choose another {noun} of the same tiles."
+        );
+        Ok(Command::Revise(Revision::new(pooled, When::Now)))
     }
 
     /// Reads the same files with another tile size or subset.

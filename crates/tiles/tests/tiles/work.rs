@@ -102,7 +102,7 @@ fn only_an_edit_that_changes_what_may_grow_regrows_the_map() {
 
 #[test]
 fn an_added_picture_is_pooled_even_under_the_same_name() {
-    let (work, _) = after(meadow(), |work| work.source().add_pictures(&sample("image.png", &["sss"; 3])));
+    let (work, _) = after(meadow(), |work| work.source().pool(&sample("image.png", &["sss"; 3])));
     assert_eq!(work.source().tileset.tiles().len(), 5);
 }
 
@@ -141,4 +141,23 @@ fn work_saved_at_version_1_opens() {
     assert_eq!(text(&work.source().tileset, &work.shown()), ["ab ", " ba"]);
     assert_eq!(text(&work.source().tileset, work.pins()), ["a  ", "   "]);
     assert_eq!((work.settings().seed, work.options().matching), (7, Matching::Square));
+}
+
+#[test]
+fn a_map_is_added_to_the_pool_without_its_tileset_and_stays_in_saved_work() {
+    let map = |cells: &str| {
+        format!(
+            r#"<map width="3" height="3" tilewidth="1" tileheight="1">
+            <tileset firstgid="1" tilewidth="1" tileheight="1"><image source="../art/sheet.png"/></tileset>
+            <layer><data encoding="csv">{cells},1,1,1,1,1</data></layer></map>"#
+        )
+    };
+    let (first, sheet) = (map("1,1,1,2"), picture(&["s"]).into_png());
+    let work = opening(meadow(), bundle(&[("game/maps/a.tmx", first.as_bytes()), ("game/art/sheet.png", &sheet)]));
+    assert_refused(work.source().pool(&bundle(&[("a.tmx", first.as_bytes())])), "no Tiled map that the sample lacks");
+    assert_refused(work.source().pool(&sample("more.png", MEADOW)), "no Tiled map that the sample lacks");
+
+    let (work, _) = after(work, |work| work.source().pool(&bundle(&[("b.tmx", map("1,3,3,3").as_bytes())])));
+    assert_eq!(Vec::from_iter(work.source().tileset.tiles().iter().map(|tile| tile.weight)), [14.0, 1.0, 3.0]);
+    assert_eq!(workspace::restore(&workspace::save(&work)).unwrap(), work);
 }
