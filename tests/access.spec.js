@@ -95,7 +95,7 @@ test.describe("by touch", () => {
     await open(page);
     for (const name of ["Sample studio", "Terrace"]) await button(page, name).tap();
     await square(page, 5, 5).tap();
-    for (const name of ["Grow this example", "Fit", "Freeze area"]) await button(page, name).tap();
+    for (const name of ["Grow this example", "More", "Fit", "Freeze area"]) await button(page, name).tap();
     await page.touchscreen.tap(...(await pointAt(page, await savedPlan(page), [5, 4])));
     const plan = await savedPlan(page);
     expect(plan.sample[4][4]).toBe("T");
@@ -109,9 +109,22 @@ test.describe("by touch", () => {
     expect((await savedPlan(page)).walk.stations[0].guess).toBe("same");
   });
 
+  test("the tools take one row, and More shows the rest without moving it", async ({ page }) => {
+    await open(page);
+    const tools = page.getByRole("group", { name: "Tools" }).getByRole("button");
+    const rows = () => tools.evaluateAll((all) => [...new Set(all.map((it) => it.getBoundingClientRect().bottom))]);
+    await expect(tools).toHaveText(["Inspect", "Courtyard", "Draw path", "Erase", "Undo", "More", "Walk"]);
+    const row = await rows();
+    expect(row).toHaveLength(1);
+    await tool(page, "More").tap();
+    await expect(tools).toHaveCount(12);
+    expect(await rows()).toEqual([...row, expect.any(Number)]);
+    await expectAccessible(page);
+  });
+
   test("a pinch zooms, and draws nothing", async ({ page, context }) => {
     const plan = await openGarden(page);
-    await tool(page, "Freeze area").tap();
+    for (const name of ["More", "Freeze area"]) await tool(page, name).tap();
     const before = await stagePixels(page);
     const screen = await context.newCDPSession(page);
     const fingers = (type, gap) =>

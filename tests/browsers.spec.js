@@ -9,6 +9,7 @@ import { command, expect } from "./support/page.js";
 import { test } from "./support/visit.js";
 
 const WORKSPACES = ["Garden", "Sample worlds", "Tiles", "Lab"];
+const JPEG = "crates/cli/tests/fixtures/meadow-x8.jpg";
 const containing = (words) => ({ text: expect.stringContaining(words) });
 
 /** Waits until the workspace's worker has grown the output of this seed. */
@@ -46,6 +47,57 @@ test("Garden: grow, walk, keep, reload, and open a gift page", async ({ visit },
   writeFileSync(info.outputPath("gift.html"), gift.bytes);
   await visit.open(pathToFileURL(info.outputPath("gift.html")).href);
   await visit.find(".walking .prompt", "", containing("41"));
+});
+
+test("Garden: a look, a poster, today's challenge and the field guide", async ({ visit }) => {
+  const summer = await visit.picture(".garden .stage canvas");
+  await visit.press("Lanterns");
+  await visit.picture(".garden .stage canvas", summer);
+
+  await visit.press("Export", "Poster");
+  await visit.find(".poster img", "", { isReady: true });
+  await visit.type("Name", "Ours");
+  expect(String((await visit.download("Poster as SVG")).bytes)).toContain(">Ours</text>");
+  await visit.driver.key("Escape");
+  await visit.find(":focus", "Export");
+
+  await visit.press("My gardens", "Today's garden", "Follow the lights", "The same");
+  const { text } = await visit.find(".visited");
+  await visit.reload();
+  await visit.find(".visited", text);
+  await visit.press("Field guide");
+  await visit.click(".pages button");
+  await visit.find(".dialog-body:focus");
+  await visit.press("Reveal truth");
+  await visit.find(".guide-page [role=status]", "", { text: expect.stringMatching(/\w/) });
+});
+
+test("Sample worlds: clean a JPEG, take the advice on it, and choose from several", async ({ visit }) => {
+  await visit.press("Sample worlds");
+  await visit.find(".growth-status[data-state=done]");
+  await visit.drop(JPEG);
+  await visit.press("Use as the sample", "Stand it on the ground");
+  await visit.find(".workbench > .stage:focus");
+  await visit.press("Choose from several");
+  await visit.picture(".seeds canvas");
+  const { text } = await visit.find(".seeds button", "", { isReady: true });
+  await visit.click(".seeds button");
+  await visit.find("input", "Seed", { value: text.match(/\d+/)[0] });
+});
+
+test("Tiles: sketch on a Tiled map, and make it a level", async ({ visit }) => {
+  const saved = async () => JSON.parse((await visit.download("Export", "Map as JSON")).bytes);
+  await visit.press("Tiles");
+  await visit.find(".growth-status[data-state=done]");
+  await visit.drop(...["tmx", "tsx", "png"].map((ending) => `examples/valley.${ending}`));
+  await visit.press("Sketch");
+  const [x, y] = (await visit.find(".stage")).centre;
+  await visit.driver.drag([x - 60, y], [x + 60, y]);
+  await visit.find(".hint", "Chose terrain matching, to follow the sketch.");
+  await visit.click("summary", "Level");
+  await visit.press("property:collides", "Add a point");
+  await visit.find(".level-point ~ .hint", "", containing("Points: spawn"));
+  await expect.poll(saved).toMatchObject({ points: [{ name: "spawn" }], options: { sketch: expect.anything() } });
 });
 
 test("Sample worlds: grow the world that the command line grows, and find it after a reload", async ({
@@ -104,8 +156,21 @@ test("the poster has a preview, and is laid out in vectors when printing begins"
   expect(words).toBe("ILLUSION GARDEN");
 });
 
-test("Lab: measure an illusion, and find the result after a reload", async ({ visit }) => {
-  await visit.press("Lab", "Start measuring");
+test("Lab: every illusion is drawn", async ({ visit }) => {
+  await visit.press("Lab", "Free play");
+  const seen = [];
+  for (let place = 1; place <= 12; place++) {
+    await visit.click(`.lab-illusions > :nth-child(${place})`);
+    seen.push(await visit.picture(".lab-board canvas", seen.at(-1)));
+  }
+  expect(new Set(seen).size).toBe(12);
+});
+
+test("Lab: a lesson leads to a result, which outlasts a reload and is pooled", async ({ visit }) => {
+  await visit.press("Lab", "Make a link");
+  const lesson = await visit.download("Save as page");
+  expect(String(lesson.bytes)).toContain(">lab=ebbinghaus<");
+  await visit.press("Try it");
   for (let trial = 1; trial <= 12; trial++) {
     await visit.find(".trial", "", containing(`Trial ${trial} of 12`));
     await visit.driver.key("ArrowRight");
@@ -113,8 +178,13 @@ test("Lab: measure an illusion, and find the result after a reload", async ({ vi
   }
   await visit.find("[aria-label=Result]");
   const { text } = await visit.find(".lab-results button");
+  const code = (await visit.find(".lab-codes code")).text;
   await visit.reload();
   await visit.find(".lab-results button", "", { text });
+  await visit.press("Pool a class");
+  await visit.type("Result codes", code);
+  await visit.press("Add codes");
+  expect(String((await visit.download("Class as CSV")).bytes)).toContain("ebbinghaus,1,1,");
 });
 
 test("a menu is as tall as its buttons, and the page has no scrollbar", async ({ visit }) => {

@@ -50,7 +50,7 @@ test("a lesson at two strengths is saved as a page, sat there, and pooled", asyn
   await expect(codes(pupil)).toHaveCount(2);
   await expect(room(pupil, "Result")).toContainText("Misplaced perspective");
   await expectAccessible(pupil);
-  const [sent, file] = [await codes(pupil).allTextContents(), await download(pupil, "Export CSV")];
+  const [sent, file] = [await codes(pupil).allTextContents(), await download(pupil, "Results as CSV")];
   await button(pupil, "Garden").click();
   await expect(stage(pupil)).toBeVisible();
   await expect(notice(pupil)).toHaveCount(0);
@@ -170,7 +170,8 @@ test.describe("on a phone", () => {
     await button(page, "Make a link").click();
     await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
     await expectFit("Lesson");
-    await button(page, "Collect the codes").tap();
+    await button(page, "The Lab").click();
+    await button(page, "Pool a class").click();
     await addCodes(page, code);
     await expect(pupils(page)).toHaveText([/at strength 0.75$/]);
     await expectFit("Class");

@@ -101,6 +101,7 @@ test.describe("by touch", () => {
     await open(page);
     await button(page, "Menu").tap();
     const at = centre(await button(page, "Keep garden").boundingBox());
+    await tool(page, "More").dispatchEvent("click");
     await tool(page, "Freeze area").dispatchEvent("click");
     await doubleTap(page, at);
     expect((await savedPlan(page)).frozen).toEqual([]);

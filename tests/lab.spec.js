@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { openGarden, walk } from "./support/garden.js";
 import { answerTrials, expectTrial, room } from "./support/lab.js";
-import { button, download, expect, expectAccessible, notice, open, phone, test } from "./support/page.js";
+import { button, download, expect, expectAccessible, notice, open, press, phone, test } from "./support/page.js";
 
 const kept = readFileSync("crates/illusions/tests/fixtures/measurement-1.json", "utf8");
 const keptKey = "illusion-garden:measurement:2026-02-14T10:05:00.000Z/ebbinghaus/41";
@@ -83,7 +83,7 @@ test("an eye that is fooled by 15 % is told so, and its result is kept and expor
 
   await page.reload();
   await expect(page.getByLabel("Your name")).toHaveValue("=<b>Ada</b>");
-  const rows = (await download(page, "Export CSV")).bytes
+  const rows = (await download(page, "Results as CSV")).bytes
     .toString()
     .trim()
     .split("\n")
@@ -170,7 +170,7 @@ test("with storage blocked, the result is shown and its export offered", async (
   );
   await open(page, "Lab");
   await hurry(page);
-  const [file] = await Promise.all([page.waitForEvent("download"), button(notice(page), "Export CSV").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(notice(page), "Results as CSV").click()]);
   expect(file.suggestedFilename()).toBe("illusion-lab-results.csv");
 });
 
@@ -181,7 +181,7 @@ test("free play exports the figure that it shows", async ({ page }) => {
   await button(page, "Müller-Lyer").click();
   await page.getByRole("slider", { name: "Strength" }).fill("0.5");
   await page.getByRole("slider", { name: "True difference" }).fill("20");
-  await button(page, "Reveal").click();
+  await button(page, "Reveal truth").click();
   await page.reload();
   await expect(room(page, "Free play")).toContainText(/The upper threshold is 20\s% longer/);
   await expectAccessible(page);
@@ -245,7 +245,7 @@ test.describe("on a phone", () => {
     const figure = room(page, "Free play").getByRole("img");
     await expect(figure).toBeInViewport({ ratio: 0.99 });
     const before = await figure.boundingBox();
-    await button(page, "Reveal").tap();
+    await button(page, "Reveal truth").tap();
     await expect(room(page, "Free play")).toContainText("exactly the same colour");
     expect(await figure.boundingBox()).toEqual(before);
   });
@@ -280,4 +280,15 @@ test("a reload goes on with the trials under way, and not with those that were s
   await button(page, "Stop").click();
   await page.reload();
   await expect(room(page, "Introduction")).toBeVisible();
+});
+
+test("a notice keeps off the heading at every width", async ({ page }) => {
+  await open(page, "Lab");
+  for (const width of [1280, 900, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    await press(page, "Results as CSV");
+    await expect(notice(page)).toContainText("no results");
+    const [said, heading] = [await notice(page).boundingBox(), await page.locator(".lab-room > header").boundingBox()];
+    expect(said.y > heading.y + heading.height || said.y + said.height < heading.y).toBe(true);
+  }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, download, drop, expect, expectAccessible, open, stored, test } from "./support/page.js";
+import { button, download, drop, expect, expectAccessible, open, stored, test, upload } from "./support/page.js";
 
 const fixtures = (...names) =>
   Object.fromEntries(names.map((name) => [name, readFileSync(`crates/tiles/tests/fixtures/tiled/${name}`)]));
@@ -51,6 +51,17 @@ test("a level is blocked by a property, has points, and outlasts Undo and a relo
     .getByRole("button", { name: "property:collides", exact: true })
     .click();
   await expect(page.getByLabel("Blocked", { exact: true })).toBeChecked();
+});
+
+test("a map is added to the pool by itself, and is there after a reload", async ({ page }) => {
+  await open(page, "Tiles");
+  await settled(page);
+  await drop(page, fixtures("village.tmx", "village.tsx", "village.png"));
+  await expect(button(page, "Add maps")).toBeVisible();
+  await upload(page, "Add maps", { "west.tmx": `${fixtures("village.tmx")["village.tmx"]}\n` });
+  await expect.poll(async () => Object.keys((await stored(page, "tiles"))?.files ?? {})).toContain("west.tmx");
+  await page.reload();
+  await expect(page.getByText("village.tmx, west.tmx")).toBeVisible();
 });
 
 test("a tileset by itself grows a map", async ({ page }) => {

@@ -86,3 +86,17 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("a name counts as it is typed, without losing a space, and is undone as a whole", async ({ page }) => {
+  await openGarden(page);
+  await press(page, "Poster");
+  const name = dialog(page).getByLabel("Name");
+  const storedName = () => page.evaluate(() => JSON.parse(localStorage["illusion-garden:garden"]).name);
+  await name.fill("Room ");
+  await expect.poll(storedName).toBe("Room");
+  await page.keyboard.type("12");
+  await expect.poll(storedName).toBe("Room 12");
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").click();
+  await expect.poll(storedName).toBeFalsy();
+});

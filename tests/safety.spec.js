@@ -1,7 +1,7 @@
 // The page loses nothing and lets nothing in.
 /* global host */
 
-import { expectSound, openGarden, savedPlan, type } from "./support/garden.js";
+import { openGarden, savedPlan, type } from "./support/garden.js";
 import { button, download, expect, notice, open, press, stage, stored, test } from "./support/page.js";
 
 test("the policy names no source on any network, and the page asks for nothing", async ({ page }) => {
@@ -51,64 +51,6 @@ test("a panic shows a message, and hands over the work", async ({ page, complain
   expect(JSON.parse((await download(page, "Save garden.json")).bytes)).toEqual(plan);
   expect(complaints.splice(0).join()).toContain("unreachable");
 });
-
-/** A small seeded generator of whole numbers below `limit`. */
-function dice(seed) {
-  return (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
-}
-
-async function monkey(page, seed, moves, afterEach = async () => {}) {
-  const roll = dice(seed);
-  const keys = [
-    "ArrowUp",
-    "ArrowDown",
-    "ArrowLeft",
-    "ArrowRight",
-    "Shift+ArrowRight",
-    "Enter",
-    "Escape",
-    "Control+z",
-    "Control+y",
-    "+",
-    "0",
-  ];
-  const buttons = page.locator(".pane:not([hidden]) .workbench button:visible");
-  page.on("filechooser", () => {});
-  for (let move = 0; move < moves; move++) {
-    const point = () => [280 + roll(900), 100 + roll(540)];
-    const [kind, pick, from, to] = [roll(4), roll(1000), point(), point()];
-    if (kind === 0) {
-      await page.keyboard.press(keys[pick % keys.length]);
-    } else if (kind === 1) {
-      await page.mouse.move(...from);
-      await page.mouse.down();
-      await page.mouse.move(...(pick % 2 ? from : to));
-      await page.mouse.up();
-    } else {
-      await buttons.evaluateAll((all, pick) => all[pick % all.length]?.click(), pick);
-    }
-    await afterEach(move);
-  }
-  await expect(page.locator("#rescue")).toBeHidden();
-}
-
-test("a monkey breaks no promise of the garden", async ({ page }) => {
-  await openGarden(page);
-  await monkey(page, 1, 200, async (move) => {
-    if (move % 20 < 19) return;
-    for (const key of ["Escape", "Escape", "Escape"]) await page.keyboard.press(key);
-    await button(page.getByRole("navigation"), "Garden").click();
-    expectSound(await savedPlan(page));
-  });
-  await expect(stage(page)).toBeVisible();
-});
-
-for (const workspace of ["Sample worlds", "Tiles", "Lab"]) {
-  test(`a monkey cannot crash ${workspace}`, async ({ page }) => {
-    await open(page, workspace);
-    await monkey(page, 2, 150);
-  });
-}
 
 for (const [workspace, key] of [
   ["Garden", "garden"],

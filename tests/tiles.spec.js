@@ -262,13 +262,13 @@ test("the label editor points out an unmatched edge, and saves what was edited",
   await type(editor, "Name", "rock");
   await type(editor, "Weight (0 is off)", "0");
   await stage(editor).click();
-  const { tiles } = JSON.parse((await download(page, "Save LABELS.json")).bytes);
+  const { tiles } = JSON.parse((await download(page, "Tiles as LABELS.json")).bytes);
   expect(tiles[0]).toMatchObject({ right: "C", turns: true });
   expect(tiles[2]).toMatchObject({ name: "rock", weight: 0, art: expect.stringMatching(/^data:image\/png/) });
 
   await button(editor, "Add tile").click();
   await page.keyboard.press("Control+z");
-  expect(JSON.parse((await download(page, "Save LABELS.json")).bytes).tiles).toEqual(tiles);
+  expect(JSON.parse((await download(page, "Tiles as LABELS.json")).bytes).tiles).toEqual(tiles);
 
   await page.keyboard.press("Escape");
   await expect(editor).toBeHidden();
@@ -287,7 +287,7 @@ test("the arrow keys move among the tiles, and Tab leaves them", async ({ page }
   await tiles.first().press("ArrowRight");
   await expect(tiles.nth(1)).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(button(page, "Show more")).toBeFocused();
+  await expect(button(page, "Show more tiles")).toBeFocused();
 });
 
 test("the lesson shows each number fall, and which edge struck out which tiles", async ({ page }) => {
@@ -304,7 +304,7 @@ test("the lesson shows each number fall, and which edge struck out which tiles",
   await expectAccessible(page);
   await button(lesson, "Back").click();
   await expect(lesson.getByRole("button", { name: /: 7 options$/ })).toHaveCount(19);
-  await button(lesson, "Finish").click();
+  await button(lesson, "Finish now").click();
   await expect(lesson.getByRole("button", { name: /options$/ })).toHaveCount(0);
   await expect(button(lesson, "Row 2, column 3: lawn 0")).toBeVisible();
 });

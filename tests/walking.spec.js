@@ -187,7 +187,7 @@ test.describe("with reduced motion", () => {
     await guide(page).getByRole("button", { name: "Zöllner" }).click();
     await expect(guide(page)).toContainText("“Water court 7”, column");
     await guide(page).getByRole("slider", { name: "True difference" }).press("End");
-    await press(page, "Reveal");
+    await press(page, "Reveal truth");
     await expect(guide(page)).toContainText("The rails spread by 10°");
     await expectAccessible(page);
 

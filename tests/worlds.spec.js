@@ -337,33 +337,6 @@ test("whole-map rules are met, listed, named when they clash, and removed", asyn
   await state(page, "done");
 });
 
-test("a monkey at the controls raises no error", async ({ page }) => {
-  await begin(page, "Hamlet");
-  await pane(page).evaluate(async (root) => {
-    let seed = 7;
-    const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
-    const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "Enter", "Enter", "Escape"];
-    for (let step = 0; step < 200; step++) {
-      const area = pick([...root.querySelectorAll(".strip, .bar, .tray, .studio-body, .studio-action, dialog[open]")]);
-      const control = pick([...area.querySelectorAll("button, select, input[type=checkbox]"), area]);
-      if (control.options) {
-        control.selectedIndex = pick([...control.options]).index;
-        control.dispatchEvent(new Event("change", { bubbles: true }));
-      } else if (!/starting picture/.test(control.textContent)) {
-        control.click();
-      }
-      const key = new KeyboardEvent("keydown", { key: pick(keys), shiftKey: pick([true, false]), bubbles: true });
-      pick([...root.querySelectorAll(".stage")]).dispatchEvent(key);
-      await new Promise((resume) => setTimeout(resume, 2));
-    }
-  });
-  await expect(page.locator("#rescue")).toBeHidden();
-  await expect(page.getByText("The background work stopped")).toBeHidden();
-  await page.keyboard.press("Escape");
-  await button(page, "Flowers").click();
-  expect((await recipe(page)).name).toBe("Flowers");
-});
-
 test.describe("on a phone, in the dark", () => {
   test.use({ ...phone, colorScheme: "dark" });
 

@@ -1,5 +1,7 @@
 // A `test` that runs alike in Chromium, Firefox and WebKit, with the real mouse and keyboard of each.
 
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { pageUrl } from "./browsers.js";
 import { withWebKit } from "./webkit.js";
@@ -72,11 +74,21 @@ function look([selector, text]) {
   const fits = (element) => element.getClientRects().length > 0 && (!text || says(element) === text);
   const element = [...document.querySelectorAll(selector)].find(fits);
   if (!element) return null;
+  element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
   const centre = [x + width / 2, y + height / 2];
   const isOnTop = element.contains(document.elementFromPoint(...centre));
   const isReady = isOnTop && !element.matches("[aria-disabled]") && document.getAnimations().length === 0;
   return { x, y, width, height, centre, isReady, text: element.textContent, value: element.value ?? null };
+}
+
+/** Runs in the page. It is 0 for a canvas of one colour. */
+function digestOf(selector) {
+  const small = Object.assign(document.createElement("canvas"), { width: 32, height: 32 }).getContext("2d");
+  const canvas = document.querySelector(selector);
+  if (canvas?.width && canvas.height) small.drawImage(canvas, 0, 0, 32, 32);
+  const pixels = new Int32Array(small.getImageData(0, 0, 32, 32).data.buffer);
+  return new Set(pixels).size > 1 ? pixels.reduce((digest, pixel) => (Math.imul(digest, 31) + pixel) | 0) : 0;
 }
 
 class Visit {
@@ -121,9 +133,29 @@ class Visit {
     for (const name of names) await this.click("button", name);
   }
 
+  /** Drops the files at these paths on the page. */
+  async drop(...paths) {
+    const files = paths.map((path) => [basename(path), readFileSync(path, "base64")]);
+    await this.driver.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, base64] of files)
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, files);
+  }
+
+  /** Waits for a canvas to show more than one colour, and other pixels than `before`. Returns a digest of them. */
+  async picture(selector, before = 0) {
+    let digest;
+    await expect
+      .poll(async () => (digest = (await this.driver.evaluate(digestOf, selector)) || before))
+      .not.toBe(before);
+    return digest;
+  }
+
   /** Replaces what is in a field. */
   async type(label, value) {
-    await this.click("input", label);
+    await this.click("input, textarea", label);
     await this.driver.evaluate(() => document.activeElement.select());
     for (const key of [...String(value), "Tab"]) await this.driver.key(key);
   }

@@ -35,7 +35,7 @@ impl Format {
             Self::Plan => ("garden plan", 3, "Save plan", "Open it in Garden, or with the garden command"),
             Self::Collection => ("collection of gardens", 1, "Export collection", "Use Import in My gardens"),
             Self::Recipe => ("recipe", 1, "Save recipe", "Open it in Sample worlds, or with the world command"),
-            Self::Labels => ("set of edge labels", 1, "Save LABELS.json", TILES),
+            Self::Labels => ("set of edge labels", 1, "Tiles as LABELS.json", TILES),
             Self::TileMap => ("tile map", 1, "Map as JSON", "Open it in Tiles, or give it to --start"),
             Self::TilesWorkspace => ("file of Tiles work", 3, "All this work", TILES),
             Self::Measurement => ("measurement", 2, "the Lab", "It belongs to the Lab"),

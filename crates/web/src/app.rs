@@ -2,13 +2,12 @@
 
 use leptos::{ev, prelude::*};
 use strum::IntoEnumIterator;
-use wasm_bindgen::JsCast;
 
 use crate::help::Help;
 use crate::platform::address;
 use crate::platform::storage::{self, TextStore};
 use crate::ui::{Announcer, Button, Notices, Shell, Tab, icons};
-use crate::{garden, lab, presses, tiles, worlds};
+use crate::{focus, garden, lab, presses, tiles, worlds};
 
 const TAB_KEY: &str = "workspace";
 
@@ -22,6 +21,7 @@ pub fn App() -> impl IntoView {
     }
     window_event_listener(ev::hashchange, move |_| shell.show(tab_of_address()));
     presses::watch();
+    focus::watch();
     let help_is_open = RwSignal::new(false);
 
     // Left to itself, the browser would leave the page to show a dropped file.
@@ -47,7 +47,7 @@ pub fn App() -> impl IntoView {
     };
     view! {
         <header class="masthead">
-            <Button label="Skip to the picture" class="skip" on_press=focus_stage />
+            <Button label="Skip to the picture" class="skip" on_press=focus::to_picture />
             <h1 inner_html=include_str!("../../../www/wordmark.html") />
             <nav aria-label="Workspaces">{Tab::iter().map(link).collect_view()}</nav>
             <Button label="Help" icon=icons::HELP class="icon round" on_press=move || help_is_open.set(true) />
@@ -78,10 +78,4 @@ fn bookmark(tab: Tab) -> String {
 fn tab_before_reload() -> Option<Tab> {
     let stored = TextStore::Tab.get(TAB_KEY).filter(|_| storage::remembers())?;
     Tab::iter().find(|&tab| bookmark(tab) == stored)
-}
-
-fn focus_stage() {
-    if let Ok(Some(stage)) = document().query_selector(".pane:not([hidden]) :is(.stage, .lab-room h2)") {
-        let _ = stage.unchecked_into::<web_sys::HtmlElement>().focus();
-    }
 }

@@ -11,10 +11,10 @@ struct Part {
 }
 
 const PARTS: [Part; 7] = [
-    Part { name: "The garden", tab: Some(Tab::Garden), html: include_str!("../../../www/help/garden.html") },
-    Part { name: "Field notes", tab: Some(Tab::Worlds), html: include_str!("../../../www/help/worlds.html") },
-    Part { name: "Tile maps", tab: Some(Tab::Tiles), html: include_str!("../../../www/help/tiles.html") },
-    Part { name: "The Lab", tab: Some(Tab::Lab), html: include_str!("../../../www/help/lab.html") },
+    Part { name: "Garden", tab: Some(Tab::Garden), html: include_str!("../../../www/help/garden.html") },
+    Part { name: "Sample worlds", tab: Some(Tab::Worlds), html: include_str!("../../../www/help/worlds.html") },
+    Part { name: "Tiles", tab: Some(Tab::Tiles), html: include_str!("../../../www/help/tiles.html") },
+    Part { name: "Lab", tab: Some(Tab::Lab), html: include_str!("../../../www/help/lab.html") },
     Part { name: "Keys", tab: None, html: include_str!("../../../www/help/keys.html") },
     Part { name: "Browsers", tab: None, html: include_str!("../../../www/help/browsers.html") },
     Part { name: "Credits", tab: None, html: include_str!("../../../www/help/credits.html") },

@@ -2,6 +2,8 @@
 
 mod app;
 mod exports;
+mod figure_controls;
+mod focus;
 mod garden;
 mod growth;
 mod handler;

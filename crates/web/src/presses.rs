@@ -164,7 +164,7 @@ fn swallow(event: &Event) {
 }
 
 /// Hears an event before any control does.
-fn listen<E: JsCast + 'static>(name: &str, hear: fn(&E)) {
+pub fn listen<E: JsCast + 'static>(name: &str, hear: fn(&E)) {
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| hear(event.unchecked_ref())).into_js_value();
     let _ = window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
 }

@@ -38,7 +38,7 @@ fn write(sh: &Shell, page: PathBuf, html: &str) -> Result<PathBuf> {
 }
 
 fn assemble(sh: &Shell, glue: &str, gzipped_wasm: &[u8], notices: &str) -> Result<String> {
-    let style = join(sh, [stylesheets(sh, "www/css/shared")?, stylesheets(sh, "www/css")?].concat())?;
+    let style = join(sh, stylesheets(sh)?)?;
     let script = join(sh, SCRIPTS.map(PathBuf::from))?;
     let glue = without_indentation(glue);
     let policy = format!(
@@ -76,8 +76,14 @@ fn gzip_tightly(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(packed)
 }
 
-fn stylesheets(sh: &Shell, folder: &str) -> Result<Vec<PathBuf>> {
-    Ok(sh.read_dir(folder)?.into_iter().filter(|path| path.extension().is_some_and(|ending| ending == "css")).collect())
+/// What is shared comes first, so that a workspace's rules win.
+fn stylesheets(sh: &Shell) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for folder in ["shared", "garden", "growth", "lab"] {
+        files.extend(sh.read_dir(format!("www/css/{folder}"))?);
+    }
+    files.retain(|path| path.extension().is_some_and(|ending| ending == "css"));
+    Ok(files)
 }
 
 fn join(sh: &Shell, files: impl IntoIterator<Item = PathBuf>) -> Result<String> {

@@ -21,11 +21,11 @@ pub fn MyGardens(gardens: Gardens, guide: Guide, links: Links) -> impl IntoView 
     };
     view! {
         <Dialog title="My gardens" open=gardens.is_open class="wide">
-            <Contents gardens />
             <div class="row">
                 <Button label="Today's garden" icon=icons::CALENDAR on_press=visit_today />
                 <Button label="Field guide" icon=icons::BOOK on_press=move || guide.show(None) />
             </div>
+            <Contents gardens />
         </Dialog>
     }
 }

@@ -6,10 +6,11 @@ use illusions::{Figure, Illusion};
 use leptos::prelude::*;
 
 use super::guide::Guide;
+use crate::figure_controls::FigureControls;
 use crate::platform::storage::TextStore;
 use crate::platform::time;
 use crate::stage::Picture;
-use crate::ui::{Button, Dialog, Shell, Slider, Tab, icons, refocus_dialog};
+use crate::ui::{Button, Dialog, Shell, Tab, icons};
 
 #[component]
 pub fn GuideDialog(guide: Guide) -> impl IntoView {
@@ -24,11 +25,6 @@ pub fn GuideDialog(guide: Guide) -> impl IntoView {
     }
 }
 
-fn turn_to(guide: Guide, page: Option<Illusion>) {
-    refocus_dialog();
-    guide.page.set(page);
-}
-
 #[component]
 fn Contents(guide: Guide) -> impl IntoView {
     let plan = guide.gardens.state.plan();
@@ -37,7 +33,7 @@ fn Contents(guide: Guide) -> impl IntoView {
         let hint = plan.hint(illusion);
         let card = move || match is_found.get() {
             true => view! {
-                <button type="button" on:click=move |_| turn_to(guide, Some(illusion))>
+                <button type="button" on:click=move |_| guide.page.set(Some(illusion))>
                     <Picture scene=move || Figure::thumbnail(illusion) />
                     <span class="title">{illusion.name()}</span>
                     " "
@@ -72,19 +68,6 @@ fn Contents(guide: Guide) -> impl IntoView {
 #[component]
 fn Page(guide: Guide, illusion: Illusion) -> impl IntoView {
     let (words, play) = (illusion.wording(), RwSignal::new(FreePlay::default()));
-    // A true speed would have to move, which is left to the Lab.
-    let reach = if illusion.spins() { 0.0 } else { FreePlay::reach(illusion) };
-    let difference = (reach > 0.0).then(|| {
-        view! {
-            <Slider
-                label="True difference"
-                value=move || play.get().difference / reach
-                min=-1.0
-                step=0.02
-                on_input=move |share| play.write().difference = share * reach
-            />
-        }
-    });
     let found = guide.read(|guide| {
         let (find, when) = guide.find(illusion)?;
         Some(format!("“{}”, {}, on {}.", find.garden, place(find.at), time::local_date(when)))
@@ -99,27 +82,15 @@ fn Page(guide: Guide, illusion: Illusion) -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Button label="All illusions" icon=icons::LEFT class="quiet" on_press=move || turn_to(guide, None) />
+            <Button label="All illusions" icon=icons::LEFT class="quiet" on_press=move || guide.page.set(None) />
         </div>
         <div class="guide-page">
             <div class="study">
                 <Cautious illusion>
                     <Picture scene=move || play.get().draw(illusion) label=words.picture.to_owned() />
                 </Cautious>
-                <Slider
-                    label="Strength"
-                    value=move || play.get().strength
-                    on_input=move |strength| play.write().strength = strength
-                />
-                {difference}
-                <div class="columns">
-                    <Button label=words.swap on_press=move || play.write().swapped ^= true />
-                    <Button
-                        label="Reveal"
-                        pressed=move || play.get().revealed
-                        on_press=move || play.write().revealed ^= true
-                    />
-                </div>
+                // A true speed would have to move, which is left to the Lab.
+                <FigureControls illusion play is_held_still=illusion.spins() on_adjust=move |new| play.set(new) />
                 <p role="status">{move || play.get().revealed.then(|| play.get().truth(illusion))}</p>
             </div>
             <div class="study">

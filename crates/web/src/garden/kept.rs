@@ -12,7 +12,6 @@ use crate::notices;
 use crate::platform::files::{self, File};
 use crate::platform::storage::{self, TextStore};
 use crate::platform::{database, random, time};
-use crate::ui::refocus_dialog;
 
 /// Set and removed again, so that other tabs hear of a change.
 const CHANGED: &str = "gardens-changed";
@@ -104,7 +103,6 @@ impl Gardens {
 
     pub fn change(self, change: impl FnOnce(&mut Kept) -> Result<(), CollectionError>) {
         let changed = change(&mut self.collection.write());
-        refocus_dialog();
         match changed {
             Ok(()) => notices::dismiss(),
             Err(error) => notices::warn(error.to_string()),

@@ -5,27 +5,26 @@ mod bar;
 mod cards;
 mod collection;
 mod dimming;
-mod ending;
 mod exports;
 mod guide;
 mod guide_pages;
 mod input;
+mod inspector;
 mod kept;
 mod layers;
 mod links;
-mod notebook;
 mod painter;
 mod playback;
 mod poster;
 mod preview;
 mod prompt;
+mod sample_grid;
 mod stage;
 mod state;
 mod studio;
 mod tools;
 mod trick;
 mod walk;
-mod walk_bar;
 mod worker;
 
 use garden::{Command, Workspace};
@@ -81,11 +80,10 @@ pub fn GardenWorkspace() -> impl IntoView {
             on_redo=move || state.apply(Command::Redo)
             on_files=open
         >
-            // First, so that the keyboard comes to it soon.
             <div class="garden-view" data-look=move || state.look.get().name()>
                 <prompt::Prompt state links playback trick walker />
                 <stage::GardenStage state camera playback walker trick />
-                <walk_bar::LatestFind walker />
+                <walk::LatestFind walker />
                 <cards::Cards state camera trick />
             </div>
             {editing(|state, camera, playback| {
@@ -100,8 +98,8 @@ pub fn GardenWorkspace() -> impl IntoView {
                     .get()
                     .then(|| untrack(|| {
                         view! {
-                            <walk_bar::WalkBar walker />
-                            <notebook::NotebookPanel walker gardens links />
+                            <walk::WalkBar walker />
+                            <walk::NotebookPanel walker gardens links />
                         }
                     }))
             }}

@@ -41,6 +41,7 @@ pub fn PosterDialog(state: GardenState, open: RwSignal<bool>) -> impl IntoView {
             <div class="poster-choices">
                 <TextField
                     label="Name"
+                    is_live=true
                     value=move || poster::name(&plan.read())
                     on_change=move |name| state.apply(Command::SetName(name))
                 />

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use garden::{Command, DraftPreview};
+use garden::{Command, DraftPreview, Workspace};
 use leptos::prelude::*;
 
 use super::state::GardenState;
@@ -27,7 +27,7 @@ pub fn LivePreview(state: GardenState) -> impl IntoView {
             <Checkbox
                 label="Turn and mirror"
                 attr:title="Also learn each patch turned and mirrored, for more variety"
-                checked=move || state.read(|workspace| workspace.plan().turns)
+                checked=move || state.read(Workspace::turns)
                 on_change=move |turns| state.apply(Command::SetTurns(turns))
             />
         </div>

@@ -44,7 +44,7 @@ impl GardenState {
             progress: RwSignal::new(0.0),
             garden: Memo::new(move |_| editor.read().workspace().plan().garden.clone()),
             draft: Memo::new(move |_| editor.read().workspace().plan().draft),
-            turns: Memo::new(move |_| editor.read().workspace().plan().turns),
+            turns: Memo::new(move |_| editor.read().workspace().turns()),
             look: Memo::new(move |_| editor.read().workspace().plan().look),
             options: Memo::new(move |_| ViewOptions::of(editor.read().workspace().plan())),
             tool: Memo::new(move |_| editor.read().workspace().tool()),

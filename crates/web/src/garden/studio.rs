@@ -1,16 +1,15 @@
 //! The Sample studio: the example to paint, what it teaches, and the size and seed to grow it at.
 
-use garden::{Command, LearnedPatch, Material, Materials, PRESETS, Pos, Preset, Sample, Size, Workspace};
-use leptos::{html, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
+use garden::{Command, LearnedPatch, Material, Materials, PRESETS, Preset, Size, Workspace};
+use leptos::prelude::*;
 
 use super::appearance::Appearance;
 use super::preview::LivePreview;
+use super::sample_grid::SampleGrid;
 use super::state::GardenState;
 use crate::platform::fresh_seed;
 use crate::stage::Picture;
-use crate::ui::{Button, NumberField, Section, SeedField, Studio, icons};
+use crate::ui::{Button, Section, SizeAndSeed, Studio, icons};
 
 #[component]
 pub fn SampleStudio(state: GardenState) -> impl IntoView {
@@ -43,7 +42,7 @@ pub fn SampleStudio(state: GardenState) -> impl IntoView {
     view! {
         <Studio
             title="Sample studio"
-            lead="Paint an example for it to learn."
+            lead="Paint a sample for the garden to learn."
             settings=move || view! { <Settings state /> }
             action
         >
@@ -56,7 +55,7 @@ pub fn SampleStudio(state: GardenState) -> impl IntoView {
                 title="Presets"
                 note=move || Preset::of(&state.draft.get()).map_or("Your own", |preset| preset.name).to_owned()
             >
-                <div class="presets">{PRESETS.iter().map(preset).collect_view()}</div>
+                <div class="gallery presets">{PRESETS.iter().map(preset).collect_view()}</div>
             </Section>
             <Appearance state />
             <Patches state />
@@ -76,99 +75,6 @@ fn Brushes(brush: RwSignal<Material>) -> impl IntoView {
     view! {
         <div class="materials" role="group" aria-label="Brush">
             {Materials::all().iter().map(choice).collect_view()}
-        </div>
-    }
-}
-
-/// Twenty-five buttons with one tab stop. Arrows move, Enter paints, and a material's letter paints with that.
-#[component]
-fn SampleGrid(state: GardenState, brush: RwSignal<Material>) -> impl IntoView {
-    let grid = NodeRef::<html::Div>::new();
-    let focused = RwSignal::new(Pos::new(0, 0));
-    let last_point = StoredValue::new(None::<kurbo::Point>);
-    let paint = move |pos| state.apply(Command::Paint(pos, brush.get_untracked()));
-    let keep_painting = move |pos| state.apply(Command::KeepPainting(pos, brush.get_untracked()));
-
-    let drag = move |event: PointerEvent| {
-        let Some(frame) =
-            grid.get_untracked().filter(|_| event.buttons() == 1).map(|grid| grid.get_bounding_client_rect())
-        else {
-            return;
-        };
-        let cells = f64::from(Sample::SIDE) / frame.width();
-        let to = kurbo::Point::new(
-            (f64::from(event.client_x()) - frame.x()) * cells,
-            (f64::from(event.client_y()) - frame.y()) * cells,
-        );
-        let Some(from) = last_point.get_value().or((event.type_() == "pointerdown").then_some(to)) else {
-            return;
-        };
-        last_point.set_value(Some(to));
-        let inside = kurbo::Rect::new(0.0, 0.0, Sample::SIDE.into(), Sample::SIDE.into());
-        // A quick drag reports few points, so the cells between them are painted too.
-        let steps = (from.distance(to) * 3.0).ceil().max(1.0);
-        let points = (1..=steps as u32).map(|step| from.lerp(to, f64::from(step) / steps));
-        for pos in points.filter(|&point| inside.contains(point)).map(|it| Pos::new(it.x as u16, it.y as u16)) {
-            if event.type_() == "pointerdown" { paint(pos) } else { keep_painting(pos) }
-        }
-    };
-    let key = move |event: KeyboardEvent| {
-        if event.ctrl_key() || event.meta_key() || event.alt_key() {
-            return;
-        }
-        let Pos { x, y } = focused.get_untracked();
-        let back = Sample::SIDE - 1;
-        let (x, y) = match event.key().as_str() {
-            "ArrowLeft" => (x + back, y),
-            "ArrowRight" => (x + 1, y),
-            "ArrowUp" => (x, y + back),
-            "ArrowDown" => (x, y + 1),
-            key => {
-                let Some(material) =
-                    key.parse().ok().and_then(|letter: char| Material::from_letter(letter.to_ascii_uppercase()))
-                else {
-                    return;
-                };
-                brush.set(material);
-                return paint(Pos::new(x, y));
-            }
-        };
-        event.prevent_default();
-        let index = y % Sample::SIDE * Sample::SIDE + x % Sample::SIDE;
-        if let Some(next) = grid.get_untracked().and_then(|grid| grid.children().item(index.into())) {
-            let _ = next.unchecked_into::<HtmlElement>().focus();
-        }
-    };
-    let square = move |pos: Pos| {
-        let material = Memo::new(move |_| state.draft.get().get(pos));
-        view! {
-            <button
-                type="button"
-                aria-label=move || format!("Row {}, column {}: {}", pos.y + 1, pos.x + 1, material.get().name())
-                tabindex=move || if focused.get() == pos { "0" } else { "-1" }
-                on:focus=move |_| focused.set(pos)
-                on:click=move |_| paint(pos)
-            >
-                <Picture scene=move || art::garden::swatch(material.get()) />
-            </button>
-        }
-    };
-    view! {
-        <div
-            node_ref=grid
-            class="sample"
-            role="group"
-            aria-label="Sample"
-            on:pointerdown=move |event| {
-                last_point.set_value(None);
-                drag(event);
-            }
-            on:pointermove=drag
-            on:pointerup=move |_| last_point.set_value(None)
-            on:pointerleave=move |_| last_point.set_value(None)
-            on:keydown=key
-        >
-            {Sample::positions().map(square).collect_view()}
         </div>
     }
 }
@@ -195,7 +101,7 @@ fn Patches(state: GardenState) -> impl IntoView {
             title="Learned 2 × 2 patches"
             note=move || format!("{} kind{}", count.get(), if count.get() == 1 { "" } else { "s" })
         >
-            <ul class="patches">{move || (0..count.get()).map(item).collect_view()}</ul>
+            <ul class="counted patches">{move || (0..count.get()).map(item).collect_view()}</ul>
         </Section>
     }
 }
@@ -210,27 +116,19 @@ fn Settings(state: GardenState) -> impl IntoView {
             wanted.set(state.garden.read().size);
         }
     });
-    let resize = move |width: u32, height: u32| {
+    let resize = move |[width, height]: [u32; 2]| {
         if let Ok(size) = Size::new(width.into(), height.into()) {
             wanted.set(size);
             state.apply(Command::Resize(size));
         }
     };
-    let sides = Size::MIN_SIDE.into()..=Size::MAX_SIDE.into();
-    let (width, height) = (move || u32::from(size().width()), move || u32::from(size().height()));
     view! {
-        <div class="garden-settings">
-            <NumberField
-                label="Width"
-                value=width
-                range=sides.clone()
-                on_change=move |new| resize(new, untrack(height))
-            />
-            <NumberField label="Height" value=height range=sides on_change=move |new| resize(untrack(width), new) />
-            <SeedField
-                seed=move || state.read(Workspace::seed)
-                on_change=move |seed| state.apply(Command::TypeSeed(seed))
-            />
-        </div>
+        <SizeAndSeed
+            size=move || [size().width(), size().height()].map(u32::from)
+            sides={Size::MIN_SIDE.into()..=Size::MAX_SIDE.into()}
+            on_resize=resize
+            seed=move || state.read(Workspace::seed)
+            on_seed=move |seed| state.apply(Command::TypeSeed(seed))
+        />
     }
 }

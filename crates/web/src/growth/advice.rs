@@ -73,16 +73,11 @@ pub fn AdviceNote(controls: Controls, otherwise: Signal<Option<String>>) -> impl
         let scene = move || controls.palette.read().swatch(value, Rect::new(0.0, 0.0, 1.0, 1.0)).unwrap_or_default();
         view! { <Picture scene /> }
     };
-    // The button is about to go, and the keyboard must not be left on nothing.
-    let on_press = move || {
-        focus_stage();
-        controls.on_remedy.run();
-    };
     let content = move || match controls.note.get().filter(|_| !is_growing.get()) {
         Some(Note { words, lost, remedy }) => view! {
             {words}
             {lost.into_iter().take(MOST_SHOWN).map(swatch).collect_view()}
-            {remedy.map(|label| view! { <Button label class="accent" on_press /> })}
+            {remedy.map(|label| view! { <Button label class="accent" on_press=controls.on_remedy /> })}
         }
         .into_any(),
         None => otherwise.get().into_any(),
@@ -91,12 +86,5 @@ pub fn AdviceNote(controls: Controls, otherwise: Signal<Option<String>>) -> impl
         <p class="advice" role="status">
             {content}
         </p>
-    }
-}
-
-fn focus_stage() {
-    use wasm_bindgen::JsCast;
-    if let Ok(Some(stage)) = document().query_selector(".pane:not([hidden]) .stage:has(~ .bar)") {
-        _ = stage.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }

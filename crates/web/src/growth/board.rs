@@ -99,13 +99,13 @@ pub fn GrowthStage(
         <div class="tray" class:passive=move || tool.get() == Tool::Inspect>
             {tray}
         </div>
-        <div class="strip">
-            <SteeringTools controls can_sketch />
-        </div>
         <div class="bar">
             <AdviceNote controls otherwise=advice />
             {children.map(|children| children())}
             <Transport controls />
+        </div>
+        <div class="strip" role="group" aria-label="Tools">
+            <SteeringTools controls can_sketch />
         </div>
     }
 }
@@ -122,20 +122,19 @@ fn SteeringTools(controls: Controls, can_sketch: Memo<bool>) -> impl IntoView {
         {tool("Paint", icons::PENCIL, Tool::Paint)}
         {tool("Erase", icons::ERASE, Tool::Erase)}
         <hr />
-        <Button
-            label="Regrow erased"
-            icon=icons::REGROW
-            disabled=move || controls.shown.read().is_full()
-            on_press=move || controls.send(Command::RegrowErased(fresh_seed()))
-        />
+        <UndoButtons controls />
         <Button
             label="Clear pins"
             icon=icons::CLEAR_PINS
             disabled=move || controls.pins.read().is_blank()
             on_press=controls.sender(Command::ClearPins)
         />
-        <hr />
-        <UndoButtons controls />
+        <Button
+            label="Regrow erased"
+            icon=icons::REGROW
+            disabled=move || controls.shown.read().is_full()
+            on_press=move || controls.send(Command::RegrowErased(fresh_seed()))
+        />
     }
 }
 

@@ -5,7 +5,7 @@ use mapgen::{Command, Heuristic, Settings, Strategy};
 
 use super::controls::Controls;
 use crate::platform::fresh_seed;
-use crate::ui::{Button, NumberField, SeedField, Select, Studio, icons};
+use crate::ui::{Button, Select, SizeAndSeed, Studio, icons};
 
 /// A menu of values, each with its name.
 pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
@@ -46,17 +46,16 @@ pub fn GrowthStudio(
 
 #[component]
 fn OutputFields(controls: Controls) -> impl IntoView {
-    let side = move |label, side: fn(&mut Settings) -> &mut usize| {
-        let value = move || *side(&mut controls.settings.get()) as u32;
-        let on_change = move |length| controls.configure(|settings| *side(settings) = length as usize);
-        view! { <NumberField label value range={1..=Settings::MAX_SIDE as u32} on_change /> }
-    };
-    let on_seed = move |seed| controls.send(Command::SetSeed(seed));
+    let on_resize =
+        move |size: [u32; 2]| controls.configure(|it| [it.width, it.height] = size.map(|side| side as usize));
     view! {
-        <div class="output-fields">
-            {side("Width", |settings| &mut settings.width)} {side("Height", |settings| &mut settings.height)}
-            <SeedField seed=controls.watch(|status| status.settings.seed) on_change=on_seed />
-        </div>
+        <SizeAndSeed
+            size=move || controls.settings.with(|settings| [settings.width as u32, settings.height as u32])
+            sides={1..=Settings::MAX_SIDE as u32}
+            on_resize
+            seed=controls.watch(|status| status.settings.seed)
+            on_seed=move |seed| controls.send(Command::SetSeed(seed))
+        />
     }
 }
 

@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use super::controls::Controls;
 use crate::handler::Handler;
 use crate::stage::Picture;
-use crate::ui::{Button, move_among_buttons};
+use crate::ui::{Button, ShowMore, move_among_buttons};
 
-/// How many are shown at first. Each press of the button makes it four times as many.
 const FIRST_SHOWN: usize = 12;
 
 #[component]
@@ -36,9 +35,7 @@ pub fn Groups(
             <div class="groups" role="group" aria-label=label on:keydown=move_among_buttons>
                 {buttons}
             </div>
-            <div class="section" hidden=move || offered.read().len() <= shown.get()>
-                <Button label="Show further groups" class="quiet repeats" on_press=move || *shown.write() *= 4 />
-            </div>
+            <ShowMore things="groups" shown count=move || offered.read().len() />
         </Show>
     }
 }

@@ -8,10 +8,10 @@ use super::controls::Controls;
 use super::palette::Palette;
 use crate::handler::Handler;
 use crate::stage::Picture;
-use crate::ui::{Button, move_among_buttons};
+use crate::ui::{Button, PageButtons, move_among_buttons, page_of};
 
 /// How many are shown at a time.
-const PAGE: Value = 256;
+const PAGE: usize = 256;
 
 #[component]
 pub fn Swatches(
@@ -20,22 +20,10 @@ pub fn Swatches(
     #[prop(into)] chosen: Signal<Option<Value>>,
     #[prop(into)] on_choose: Handler<Value>,
 ) -> impl IntoView {
-    let count = Memo::new(move |_| palette.read().art.len() as Value);
-    let turned_to = RwSignal::new(chosen.get_untracked().unwrap_or(0) / PAGE * PAGE);
-    let page = move || {
-        let first = turned_to.get().min((count.get() - 1) / PAGE * PAGE);
-        first..count.get().min(first + PAGE)
-    };
-    let turner = move || {
-        let noun = palette.read_untracked().noun;
-        let (back, on) = (move || turned_to.set(page().start - PAGE), move || turned_to.set(page().end));
-        view! {
-            <div class="columns repeats">
-                <Button label=format!("Previous {noun}s") disabled=move || page().start == 0 on_press=back />
-                <Button label=format!("More {noun}s") disabled=move || page().end == count.get() on_press=on />
-            </div>
-        }
-    };
+    let count = Memo::new(move |_| palette.read().art.len());
+    let turned_to = RwSignal::new(chosen.get_untracked().unwrap_or(0) as usize);
+    let page = Memo::new(move |_| page_of(turned_to.get(), PAGE, count.get()));
+    let noun = palette.read_untracked().noun;
     let swatch = move |value: Value| {
         let name = move || palette.with(|palette| palette.name(value).to_owned());
         let scene = move || palette.read().swatch(value, Rect::new(0.0, 0.0, 1.0, 1.0)).unwrap_or_default();
@@ -48,9 +36,9 @@ pub fn Swatches(
     };
     view! {
         <div class="swatches" role="group" aria-label=label on:keydown=move_among_buttons>
-            {move || page().map(swatch).collect_view()}
+            {move || page.get().map(|index| swatch(index as Value)).collect_view()}
         </div>
-        {move || (count.get() > PAGE).then(turner)}
+        <PageButtons noun size=PAGE page count on_turn=move |first| turned_to.set(first) />
     }
 }
 

@@ -9,7 +9,7 @@ use scene::Scene;
 
 use super::intake::Intake;
 use super::notes::{Accounts, CLASS_INTERVAL};
-use super::{LabState, Title, focus_heading};
+use super::{LabState, Title};
 use crate::platform::files;
 use crate::stage::Picture;
 use crate::ui::{Button, Checkbox, Section, icons, move_among_buttons};
@@ -158,14 +158,7 @@ fn Pupils(lab: LabState, marked: RwSignal<Option<Code>>) -> impl IntoView {
                     disabled=move || !is_marked()
                     on_press=move || remove(marked.get_untracked())
                 />
-                <Button
-                    label="Clear the class"
-                    class="quiet"
-                    on_press=move || {
-                        remove(None);
-                        focus_heading();
-                    }
-                />
+                <Button label="Clear the class" class="quiet" on_press=move || remove(None) />
             </div>
         </Section>
     }

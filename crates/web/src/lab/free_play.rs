@@ -7,9 +7,9 @@ use scene::Scene;
 
 use super::{Caution, Explanation, Heading, LabState, spin};
 use crate::exports;
+use crate::figure_controls::FigureControls;
 use crate::platform::files;
 use crate::stage::Picture;
-use crate::ui::{Button, Slider};
 
 #[component]
 pub fn FreePlayScreen(lab: LabState) -> impl IntoView {
@@ -19,14 +19,9 @@ pub fn FreePlayScreen(lab: LabState) -> impl IntoView {
         if is_held_still() { FreePlay { difference: 0.0, ..settings } } else { settings }
     };
     let shown = spin::spinning(move || settings().figure(lab.illusion.get()));
-    let adjust = move |settings| lab.apply(Command::Adjust(settings));
-    let reach = move || FreePlay::reach(lab.illusion.get());
-    let is_fixed = Signal::derive(move || reach() == 0.0 || is_held_still());
-    // The slider has fifty steps each way, whatever the illusion's unit.
-    let steps = move || if is_fixed.get() { 0.0 } else { (50.0 * settings().difference / reach()).round() };
     let words = move || match settings() {
         settings if settings.revealed => settings.truth(lab.illusion.get()),
-        _ => format!("{} Decide, then press Reveal.", lab.illusion.get().wording().question),
+        _ => format!("{} Decide, then press Reveal truth.", lab.illusion.get().wording().question),
     };
     view! {
         <section class="lab-room" aria-label="Free play">
@@ -48,36 +43,12 @@ pub fn FreePlayScreen(lab: LabState) -> impl IntoView {
             <Explanation lab />
         </section>
         <div class="bar">
-            <Slider
-                label="Strength"
-                value=move || settings().strength
-                on_input=move |strength| adjust(FreePlay { strength, ..settings() })
+            <FigureControls
+                illusion=lab.illusion
+                play=settings
+                is_held_still
+                on_adjust=move |settings| lab.apply(Command::Adjust(settings))
             />
-            <Slider
-                label="True difference"
-                value=steps
-                min=-50.0
-                max=50.0
-                step=1.0
-                disabled=is_fixed
-                on_input=move |steps| adjust(FreePlay { difference: steps * reach() / 50.0, ..settings() })
-            />
-            <div class="row">
-                <Button
-                    label="Make equal"
-                    disabled=is_fixed
-                    on_press=move || adjust(FreePlay { difference: 0.0, ..settings() })
-                />
-                <Button
-                    label=Signal::derive(move || lab.illusion.get().wording().swap.to_owned())
-                    on_press=move || adjust(FreePlay { swapped: !settings().swapped, ..settings() })
-                />
-                <Button
-                    label="Reveal"
-                    pressed=move || settings().revealed
-                    on_press=move || adjust(FreePlay { revealed: !settings().revealed, ..settings() })
-                />
-            </div>
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use illusions::lab::{Problem, Reading};
 use leptos::{html, prelude::*, task::spawn_local};
 
-use super::{LabState, focus_heading};
+use super::LabState;
 use crate::handler::Handler;
 use crate::notices;
 use crate::platform::files::{self, File};
@@ -83,10 +83,7 @@ fn Problems(lab: LabState) -> impl IntoView {
         let is_named = !whose.is_empty() && !lab.pool.read().hides_names;
         view! { <li>{is_named.then(|| view! { <strong>{whose.clone()}": "</strong> })} {what.clone()}</li> }
     };
-    let dismiss = move || {
-        lab.change_class(|pool| pool.problems.clear());
-        focus_heading();
-    };
+    let dismiss = move || lab.change_class(|pool| pool.problems.clear());
     view! {
         <div class="lab-problems" hidden=move || lab.pool.read().problems.is_empty()>
             <Section title="Not read">

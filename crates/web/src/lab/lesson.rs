@@ -1,6 +1,6 @@
 //! Where a teacher chooses what a class will measure, and gets its link or page.
 
-use illusions::lab::{Command, Lesson, Screen, Strength};
+use illusions::lab::{Command, Lesson, Strength};
 use illusions::{Figure, Illusion};
 use kurbo::Rect;
 use leptos::prelude::*;
@@ -61,7 +61,7 @@ pub fn LessonScreen(lab: LabState) -> impl IntoView {
                     on_change=move |index| lab.apply(Command::Choose(measurable().nth(index).expect("it is an option")))
                 />
                 <Section title="Strength" note="Choose several to compare".to_owned()>
-                    <div class="lab-illusions lab-strengths" role="group" aria-label="Strength">
+                    <div class="gallery lab-strengths" role="group" aria-label="Strength">
                         {Strength::QUARTERS.map(choice)}
                     </div>
                 </Section>
@@ -82,11 +82,9 @@ pub fn LessonScreen(lab: LabState) -> impl IntoView {
                     <Button label="Try it" on_press=try_it />
                 </div>
                 <p class="hint">
-                    "Each pupil ends with a code to send you or read out. Nothing leaves their device by itself."
+                    "Each pupil ends with a code to send you or read out, which you add under Pool a class. Nothing \
+                     leaves their device by itself."
                 </p>
-                <div class="row">
-                    <Button label="Collect the codes" on_press=move || lab.apply(Command::Show(Screen::Class)) />
-                </div>
             </div>
             {(!is_on_disk).then(scannable)}
         </section>

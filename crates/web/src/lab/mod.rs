@@ -3,6 +3,7 @@
 mod address;
 mod class;
 mod free_play;
+mod heading;
 mod intake;
 mod lesson;
 mod notes;
@@ -11,17 +12,17 @@ mod spin;
 mod state;
 mod studio;
 mod trials;
+mod welcome;
 
+use illusions::Illusion;
 use illusions::lab::{Command, Screen, Session};
-use illusions::{Figure, Illusion};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 pub use self::address::lesson_link;
+use self::heading::{Heading, Title};
 use self::notes::{Caution, Explanation};
 use self::state::LabState;
 use crate::notices;
-use crate::stage::Picture;
 use crate::ui::{Actions, Button, ExportMenu, Shell, Tab, Workbench};
 
 #[component]
@@ -53,7 +54,7 @@ pub fn LabWorkspace() -> impl IntoView {
             let screen = lab.read().view().screen.clone();
             match screen {
                 _ if lab.is_measuring() => view! { <trials::Trials lab /> }.into_any(),
-                Screen::Welcome => view! { <Welcome lab /> }.into_any(),
+                Screen::Welcome => view! { <welcome::Welcome lab /> }.into_any(),
                 Screen::Result(_) => view! { <result::Report lab /> }.into_any(),
                 Screen::FreePlay => view! { <free_play::FreePlayScreen lab /> }.into_any(),
                 Screen::Lesson => view! { <lesson::LessonScreen lab /> }.into_any(),
@@ -65,6 +66,8 @@ pub fn LabWorkspace() -> impl IntoView {
     let on_files = move |files| intake::add_files(lab, files);
     view! {
         <Workbench tab=Tab::Lab class="lab" on_undo=move || lab.apply(Command::Undo) on_files>
+            {screen}
+            <studio::LabStudio lab />
             <Actions>
                 <ExportMenu>
                     <Button label="Results as CSV" on_press=move || lab.export_results() />
@@ -72,8 +75,6 @@ pub fn LabWorkspace() -> impl IntoView {
                     <Button label="Figure as PNG" disabled=has_no_figure on_press=move || free_play::export_png(lab) />
                 </ExportMenu>
             </Actions>
-            <studio::LabStudio lab />
-            {screen}
         </Workbench>
     }
 }
@@ -85,72 +86,4 @@ fn receive(lab: LabState, illusion: Illusion) {
     }
     lab.apply(Command::Show(Screen::Welcome));
     lab.apply(Command::Choose(illusion));
-}
-
-#[component]
-fn Welcome(lab: LabState) -> impl IntoView {
-    let picture = Signal::derive(move || lab.illusion.get().wording().picture.to_owned());
-    let task = move || lab.illusion.get().adjustment().map(|adjustment| adjustment.task);
-    let is_plain = Memo::new(move |_| lab.read().view().is_plain());
-    let figure = move || match lab.illusion.get() {
-        illusion if is_plain.get() => Figure::thumbnail(illusion),
-        illusion => Figure::classic(illusion, false).draw(0.0),
-    };
-    let resume = move || {
-        let session = lab.read().stopped()?.clone();
-        let label = format!("Go on from {}, where you stopped", session.place());
-        Some(view! { <Button label on_press=move || lab.apply(Command::Resume(session.clone())) /> })
-    };
-    view! {
-        <section class="lab-room" aria-label="Introduction">
-            <Heading lab title="How far is your eye fooled?".to_owned() />
-            <div class="lab-board">
-                <Picture scene=figure label=picture />
-            </div>
-            <p class="lab-brief">
-                <strong>{task}</strong>
-                " Drag, or use the arrow keys, then confirm. "
-                {move || lab.read().view().lesson().outline()}
-                " Some have nothing around the targets. Trust your first impression: the result comes at the end."
-            </p>
-            <Caution lab />
-            {resume}
-        </section>
-    }
-}
-
-#[component]
-fn Heading(
-    lab: LabState,
-    #[prop(into)] title: Signal<String>,
-    #[prop(optional, into)] note: Signal<String>,
-) -> impl IntoView {
-    let caption = Signal::derive(move || format!("{} illusion{}", lab.illusion.get().name(), note.get()));
-    view! { <Title caption title /> }
-}
-
-/// It takes the focus when its screen replaces the control that had it.
-#[component]
-fn Title(caption: Signal<String>, title: Signal<String>) -> impl IntoView {
-    let heading = NodeRef::<leptos::html::H2>::new();
-    heading.on_load(|heading| {
-        if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
-            let _ = heading.focus();
-        }
-    });
-    view! {
-        <header>
-            <p class="caption">{caption}</p>
-            <h2 node_ref=heading tabindex="-1">
-                {title}
-            </h2>
-        </header>
-    }
-}
-
-/// For when the control that has the focus is about to go.
-fn focus_heading() {
-    if let Ok(Some(heading)) = document().query_selector(".lab-room h2") {
-        let _ = heading.unchecked_into::<web_sys::HtmlElement>().focus();
-    }
 }

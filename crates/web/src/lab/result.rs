@@ -63,7 +63,7 @@ pub fn Report(lab: LabState) -> impl IntoView {
             <div class="lab-notes">
                 <p>{move || verdict().detail}" "{comparison}</p>
                 <div class="row">
-                    <Button label="Export CSV" icon=icons::SAVE on_press=move || lab.export_results() />
+                    <Button label="Results as CSV" icon=icons::SAVE on_press=move || lab.export_results() />
                     <Button label="Remove" class="quiet" on_press=remove />
                 </div>
                 <Fold title="Every trial">

@@ -133,7 +133,7 @@ impl LabState {
                 if !records.iter().all(|record| store(&format!("{PREFIX}{}", record.id()), &record.to_json())) {
                     let text = "This result could not be stored, so it lasts only until the tab is \
                      closed. Export it to keep it.";
-                    notices::offer(text, "Export CSV", move || self.export_results());
+                    notices::offer(text, "Results as CSV", move || self.export_results());
                 }
             }
         }
@@ -157,7 +157,7 @@ impl LabState {
         host::hold_for_rescue("class-codes.json", text.as_bytes());
         if !store(CLASS_KEY, &text) {
             let text = "The class could not be stored, so it lasts only until the tab is closed or reloaded.";
-            notices::offer(text, "Save its means", move || self.export_class());
+            notices::offer(text, "Class as CSV", move || self.export_class());
         }
     }
 

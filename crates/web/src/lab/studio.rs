@@ -91,7 +91,7 @@ pub fn LabStudio(lab: LabState) -> impl IntoView {
                 />
             </div>
             <Section title="Illusion">
-                <div class="lab-illusions" role="group" aria-label="Illusion" on:keydown=move_among_buttons>
+                <div class="gallery lab-illusions" role="group" aria-label="Illusion" on:keydown=move_among_buttons>
                     {calm.into_iter().chain(troubling).map(choice).collect_view()}
                 </div>
                 <p class="hint">{caution}</p>
@@ -116,7 +116,7 @@ pub fn LabStudio(lab: LabState) -> impl IntoView {
                 <p class="hint" hidden=move || !records.read().is_empty()>
                     "None yet. They are kept in this browser."
                 </p>
-                <div class="lab-results">{move || records.read().iter().map(entry).collect_view()}</div>
+                <div class="lab-results closes-sheet">{move || records.read().iter().map(entry).collect_view()}</div>
             </Section>
         </Studio>
     }

@@ -7,14 +7,13 @@ use tiles::Feature;
 use super::session::Session;
 use crate::notices;
 use crate::stage::Picture;
-use crate::ui::{Button, Fold, icons};
+use crate::ui::{Button, Fold, ShowMore, icons};
 
-/// How many are added to the list at a time.
-const PAGE: usize = 48;
+const FIRST_SHOWN: usize = 48;
 
 #[component]
 pub fn Amounts(session: Session) -> impl IntoView {
-    let (rules, shown) = (session.controls.watch(|status| status.settings.rules.clone()), RwSignal::new(PAGE));
+    let (rules, shown) = (session.controls.watch(|status| status.settings.rules.clone()), RwSignal::new(FIRST_SHOWN));
     let row = move |feature: Feature| {
         let (title, feature) = (feature.title.clone(), StoredValue::new(feature));
         let level = move || feature.read_value().level(&rules.read());
@@ -43,9 +42,7 @@ pub fn Amounts(session: Session) -> impl IntoView {
         <Show when=move || session.source.read().tileset.has_terrain_guide()>
             <Fold title="More and less">
                 <ul class="amounts">{rows}</ul>
-                <div class="section" hidden=move || session.source.read().tileset.features().len() <= shown.get()>
-                    <Button label="Show further kinds" class="quiet repeats" on_press=move || *shown.write() += PAGE />
-                </div>
+                <ShowMore things="kinds" shown count=move || session.source.read().tileset.features().len() />
             </Fold>
         </Show>
     }

@@ -56,7 +56,7 @@ fn Contents() -> impl IntoView {
                     on_press=move || apply(Command::Back)
                 />
                 <Button
-                    label="Finish"
+                    label="Finish now"
                     icon=icons::FINISH
                     class="icon round"
                     disabled=is_done

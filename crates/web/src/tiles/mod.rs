@@ -6,6 +6,7 @@ mod exports;
 mod lesson;
 mod level;
 mod matching;
+mod opener;
 mod session;
 mod sketch;
 mod sources;
@@ -21,9 +22,10 @@ use self::exports::Exports;
 use self::lesson::LessonDialog;
 use self::level::{LevelFold, level_marks, level_of};
 use self::matching::{Advanced, MatchingFields};
+use self::opener::Opener;
 use self::session::{STORAGE, Session};
 use self::sketch::sketch_tool;
-use self::sources::{Opener, Sources};
+use self::sources::Sources;
 use self::tile_list::TileList;
 use crate::growth::{GrowthStage, GrowthStudio, MapRulesFold, SeedChoices, Sheet};
 use crate::stage::Viewport;
@@ -60,10 +62,7 @@ fn Panels(session: Session) -> impl IntoView {
             on_redo=controls.sender(Command::Redo)
             on_files=move |files| opener.receive(files)
         >
-            <Actions>
-                <Button label="Open files" icon=icons::OPEN on_press=move || opener.pick() />
-                <Exports session />
-            </Actions>
+            <GrowthStage controls label="Map" base=picture sketch=sketch_tool(session) />
             <GrowthStudio
                 controls
                 title="Tile studio"
@@ -78,7 +77,10 @@ fn Panels(session: Session) -> impl IntoView {
                 <MapRulesFold controls can_block=true />
                 <Advanced session />
             </GrowthStudio>
-            <GrowthStage controls label="Map" base=picture sketch=sketch_tool(session) />
+            <Actions>
+                <Button label="Open files" icon=icons::OPEN on_press=move || opener.pick() />
+                <Exports session />
+            </Actions>
             <SeedChoices session thumbnail=|work| art::tiles::thumbnail(&work.source().tileset, &work.shown()) />
             <LabelEditor session open=editing />
             <LessonDialog open=learning />

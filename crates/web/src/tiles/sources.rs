@@ -1,79 +1,24 @@
 //! Choosing where the tiles come from.
 
-use anyhow::Error;
 use art::tiles::swatch;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 use tiles::presets::{Preset, starter};
-use tiles::workspace::{self, Command, Work};
-use tiles::{Bundle, Cutting, Kind, Missing, Reading};
+use tiles::workspace::{Command, Work};
+use tiles::{Cutting, Kind, Reading};
 
+use super::opener::Opener;
 use super::session::Session;
-use crate::notices;
-use crate::platform::files::{self, File};
+use crate::platform::files;
 use crate::stage::Picture;
 use crate::ui::{Button, NumberField, Section, Select, icons};
-
-/// Takes in files, and holds on to those of a source that is still missing some.
-#[derive(Clone, Copy)]
-pub struct Opener {
-    session: Session,
-    /// What has come so far, and the names that were asked for.
-    waiting: StoredValue<(Bundle, Vec<String>)>,
-    /// Owns the picker's callback, which must outlive the notice that asked for a file.
-    owner: StoredValue<Owner>,
-}
-
-impl Opener {
-    pub fn new(session: Session) -> Self {
-        Self { session, waiting: StoredValue::default(), owner: StoredValue::new(Owner::new()) }
-    }
-
-    pub fn pick(self) {
-        self.owner.get_value().with(|| files::pick(files::ANY, true, move |files| self.receive(files)));
-    }
-
-    pub fn receive(self, files: Vec<File>) {
-        let (earlier, wanted) = std::mem::take(&mut *self.waiting.write_value());
-        let is_wanted =
-            |file: &File| wanted.iter().any(|name| file.name.to_lowercase().ends_with(&name.to_lowercase()));
-        let mut bundle = if files.iter().any(is_wanted) { earlier } else { Bundle::default() };
-        bundled(files).iter().for_each(|(path, file)| bundle.insert(path, file.clone()));
-        match workspace::open_files(&self.session.document.get_untracked(), &bundle).map_err(Error::downcast::<Missing>)
-        {
-            Ok(command) => self.session.send_to_source(command),
-            Err(Ok(missing)) => {
-                notices::offer(missing.to_string(), "Add files", move || self.pick());
-                self.waiting.set_value((bundle, missing.0));
-            }
-            Err(Err(error)) => notices::warn(error.to_string()),
-        }
-    }
-
-    /// Asks for a map whose tiles are to stay.
-    pub fn pick_start(self) {
-        files::pick(files::ANY, false, move |files: Vec<File>| {
-            self.session.change(|work| work.source().start_from(&files[0].name, &files[0].bytes));
-        });
-    }
-
-    fn pick_more_pictures(self) {
-        files::pick(files::PICTURES, true, move |files: Vec<File>| {
-            self.session.change(|work| work.source().add_pictures(&bundled(files)));
-        });
-    }
-}
-
-fn bundled(files: Vec<File>) -> Bundle {
-    files.into_iter().map(|file| (file.name, file.bytes)).collect()
-}
 
 fn reread(session: Session, reading: Reading) {
     session.change(|work| work.source().reread(&reading));
 }
 
-fn open_example(session: Session, example: Work) {
-    session.send_to_source(Command::Replace(Box::new(example)));
+fn open_preset(session: Session, preset: Work) {
+    session.send_to_source(Command::Replace(Box::new(preset)));
 }
 
 #[component]
@@ -81,13 +26,13 @@ pub fn Sources(session: Session, opener: Opener, editing: RwSignal<bool>, learni
     let choice = move |preset: Preset| {
         let is_open = move || session.source.read().name() == preset.name();
         view! {
-            <Button label=preset.to_string() pressed=is_open on_press=move || open_example(session, preset.work())>
+            <Button label=preset.to_string() pressed=is_open on_press=move || open_preset(session, preset.work())>
                 <Picture scene=move || swatch(&preset.emblem()) />
             </Button>
         }
     };
     let start_afresh = move || {
-        open_example(session, starter());
+        open_preset(session, starter());
         editing.set(true);
     };
     let kind = Memo::new(move |_| match session.source.read().kind {
@@ -106,7 +51,10 @@ pub fn Sources(session: Session, opener: Opener, editing: RwSignal<bool>, learni
             }
             Kind::Neighbours { .. } => view! { <Subsets session /> }.into_any(),
             Kind::TerrainSet { .. } => view! { <TerrainSets session /> }.into_any(),
-            Kind::Tiled => ().into_any(),
+            Kind::Tiled => {
+                view! { <Button label="Add maps" icon=icons::PLUS on_press=move || opener.pick_more(files::ANY) /> }
+                    .into_any()
+            }
         }
     };
     // The tile editor marks unmatched labels.
@@ -124,7 +72,7 @@ pub fn Sources(session: Session, opener: Opener, editing: RwSignal<bool>, learni
         })
     };
     view! {
-        <Section title="Examples">
+        <Section title="Presets">
             <div class="choices">
                 {Preset::iter().map(choice).collect_view()}
                 <Button label="New tileset" icon=icons::PLUS on_press=start_afresh />
@@ -173,7 +121,7 @@ fn TileSize(session: Session, opener: Opener) -> impl IntoView {
             {aligning("Offset down", |cutting| &mut cutting.offset[1])}
             {aligning("Spacing", |cutting| &mut cutting.spacing)}
         </div>
-        <Button label="Add pictures" icon=icons::PLUS on_press=move || opener.pick_more_pictures() />
+        <Button label="Add pictures" icon=icons::PLUS on_press=move || opener.pick_more(files::PICTURES) />
     }
 }
 

@@ -6,12 +6,11 @@ use art::tiles::swatch;
 use leptos::prelude::*;
 use tiles::{Filter, Tile, workspace};
 
+use super::opener::Opener;
 use super::session::Session;
-use super::sources::Opener;
 use crate::stage::Picture;
-use crate::ui::{Button, Fold, Section, move_among_buttons};
+use crate::ui::{Button, Fold, Section, ShowMore, move_among_buttons};
 
-/// How many tiles are shown at first. Each press of Show more makes it four times as many.
 const FIRST_SHOWN: usize = 18;
 
 #[component]
@@ -48,9 +47,7 @@ pub fn TileList(session: Session, opener: Opener) -> impl IntoView {
             <div class="tile-list" role="group" aria-label="Tiles" on:keydown=move_among_buttons>
                 {buttons}
             </div>
-            <div class="section" hidden=move || count() <= shown.get()>
-                <Button label="Show more" class="quiet repeats" on_press=move || *shown.write() *= 4 />
-            </div>
+            <ShowMore things="tiles" shown count />
             <p class="hint" hidden=move || !is_none_chosen()>
                 "Choose tiles to keep or drop them on the map."
             </p>

@@ -1,8 +1,6 @@
-//! Buttons, and menus of them.
+//! Buttons, and groups of them.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
@@ -84,36 +82,4 @@ pub fn move_among_buttons(event: KeyboardEvent) {
         event.prevent_default();
     }
     next.into_iter().for_each(|next| _ = next.unchecked_into::<HtmlElement>().focus());
-}
-
-/// A button that opens a list of buttons. A choice, Escape or a click elsewhere closes it.
-#[component]
-pub fn Menu(
-    label: &'static str,
-    icon: &'static str,
-    #[prop(optional)] class: &'static str,
-    children: Children,
-) -> impl IntoView {
-    static MENUS: AtomicU32 = AtomicU32::new(0);
-    let id = format!("menu-{}", MENUS.fetch_add(1, Ordering::Relaxed));
-    let list = NodeRef::<html::Div>::new();
-    let close_on_choice = move |event: web_sys::MouseEvent| {
-        let choice = event
-            .target()
-            .and_then(|target| target.unchecked_into::<Element>().closest("button:not([popovertarget])").ok()?);
-        if let (Some(_), Some(list)) = (choice, list.get_untracked()) {
-            let _ = list.hide_popover();
-        }
-    };
-    view! {
-        <div class=format!("menu {class}")>
-            <button type="button" popovertarget=id.clone()>
-                <Icon path=icon />
-                <span>{label}</span>
-            </button>
-            <div node_ref=list id=id popover="auto" on:click=close_on_choice>
-                {children()}
-            </div>
-        </div>
-    }
 }

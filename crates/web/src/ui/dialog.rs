@@ -1,7 +1,6 @@
 //! A modal dialog. Escape, the close button and a click outside all close it.
 
 use leptos::{html, prelude::*};
-use wasm_bindgen::JsCast;
 
 use super::{Button, Notices, icons};
 
@@ -43,12 +42,5 @@ pub fn Dialog(
             </div>
             {move || is_open.get().then(Notices)}
         </dialog>
-    }
-}
-
-/// Keeps the keyboard in the open dialog when the control that had it is about to go.
-pub fn refocus_dialog() {
-    if let Ok(Some(body)) = document().query_selector("dialog[open] .dialog-body") {
-        let _ = body.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }

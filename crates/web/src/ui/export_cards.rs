@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Button, icons, refocus_dialog};
+use super::{Button, icons};
 use crate::exports::{self, Download};
 use crate::notices;
 use crate::platform::files;
@@ -13,10 +13,7 @@ pub(super) fn ExportCards() -> impl IntoView {
 }
 
 fn card(Download { id, name, progress, file }: Download) -> impl IntoView {
-    let remove = move || {
-        refocus_dialog();
-        exports::remove(id);
-    };
+    let remove = move || exports::remove(id);
     let words = if file.is_some() { format!("{name} is ready.") } else { format!("Making {name}…") };
     let controls = match file {
         Some(file) => view! {

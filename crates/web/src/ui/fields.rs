@@ -1,6 +1,7 @@
 //! Labelled inputs. Each shows a value and reports a wish to change it; the state stays with the workspace.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement};
@@ -8,7 +9,7 @@ use web_sys::{Event, HtmlInputElement};
 use super::{Button, icons};
 use crate::handler::Handler;
 use crate::notices;
-use crate::platform::fresh_seed;
+use crate::platform::{fresh_seed, time};
 
 #[component]
 pub fn Slider(
@@ -123,10 +124,18 @@ pub fn NumberField(
 
 /// Reports what has been typed once it is complete, even if it is what was there, and then shows `value` again.
 #[component]
-fn TypedInput(#[prop(into)] value: Signal<String>, #[prop(into)] on_commit: Handler<String>) -> impl IntoView {
-    // Only a change of this value may replace what is being typed.
-    let value = Memo::new(move |_| value.get());
+fn TypedInput(
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_commit: Handler<String>,
+    /// Is told of every letter. `value` may then change under the typist's fingers, and is not shown meanwhile.
+    #[prop(optional_no_strip)]
+    on_letter: Option<Handler<String>>,
+) -> impl IntoView {
     let is_edited = RwSignal::new(false);
+    // Only a change of this value may replace what is being typed.
+    let value = Memo::new(move |shown: Option<&String>| {
+        shown.filter(|_| on_letter.is_some() && is_edited.get()).cloned().unwrap_or_else(|| value.get())
+    });
     let commit = move |event: &Event| {
         let input = event_target::<HtmlInputElement>(event);
         if is_edited.try_get_untracked() == Some(true) {
@@ -139,7 +148,10 @@ fn TypedInput(#[prop(into)] value: Signal<String>, #[prop(into)] on_commit: Hand
         <input
             class:edited=is_edited
             prop:value=value
-            on:input=move |_| is_edited.set(true)
+            on:input=move |event| {
+                is_edited.set(true);
+                on_letter.inspect(|on_letter| on_letter.call(event_target_value(&event)));
+            }
             on:change=move |event| commit(&event)
             on:blur=move |event| commit(&event)
             on:keydown=move |event| {
@@ -151,12 +163,30 @@ fn TypedInput(#[prop(into)] value: Signal<String>, #[prop(into)] on_commit: Hand
     }
 }
 
+/// What stands above the main button, wherever something grows.
 #[component]
-pub fn SeedField(#[prop(into)] seed: Signal<u32>, #[prop(into)] on_change: Handler<u32>) -> impl IntoView {
+pub fn SizeAndSeed(
+    #[prop(into)] size: Signal<[u32; 2]>,
+    sides: RangeInclusive<u32>,
+    #[prop(into)] on_resize: Handler<[u32; 2]>,
+    #[prop(into)] seed: Signal<u32>,
+    #[prop(into)] on_seed: Handler<u32>,
+) -> impl IntoView {
+    let side = |label, axis: usize| {
+        let on_change = move |length| {
+            let mut size = size.get_untracked();
+            size[axis] = length;
+            on_resize.call(size);
+        };
+        view! { <NumberField label value=move || size.get()[axis] range=sides.clone() on_change /> }
+    };
     view! {
-        <div class="seed">
-            <NumberField label="Seed" value=seed range=0..=u32::MAX on_change />
-            <Button label="Fresh seed" icon=icons::DIE class="icon" on_press=move || on_change.call(fresh_seed()) />
+        <div class="size-and-seed">
+            {side("Width", 0)} {side("Height", 1)}
+            <div class="seed">
+                <NumberField label="Seed" value=seed range=0..=u32::MAX on_change=on_seed />
+                <Button label="Fresh seed" icon=icons::DIE class="icon" on_press=move || on_seed.call(fresh_seed()) />
+            </div>
         </div>
     }
 }
@@ -169,12 +199,36 @@ pub fn TextField(
     /// The keyboard that a phone shows, as `inputmode` in HTML.
     #[prop(default = "text")]
     keyboard: &'static str,
+    /// It is also reported whenever the typing pauses.
+    #[prop(optional)]
+    is_live: bool,
     #[prop(into)] on_change: Handler<String>,
 ) -> impl IntoView {
+    let unreported = StoredValue::new(None);
+    let report =
+        move || unreported.try_update_value(Option::take).flatten().into_iter().for_each(|it| on_change.call(it));
+    let on_letter = is_live.then(|| {
+        let report_soon = time::debounced(Duration::from_millis(300), report);
+        Handler::from(move |text| {
+            unreported.set_value(Some(text));
+            report_soon.run();
+        })
+    });
+    let on_commit = move |text| {
+        unreported.set_value(Some(text));
+        report();
+    };
     view! {
         <label class="field">
             <span class="caption">{label}</span>
-            <TypedInput value on_commit=on_change attr:r#type="text" attr:inputmode=keyboard attr:autocapitalize="off" />
+            <TypedInput
+                value
+                on_commit
+                on_letter
+                attr:r#type="text"
+                attr:inputmode=keyboard
+                attr:autocapitalize="off"
+            />
         </label>
     }
 }

@@ -9,6 +9,7 @@ pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const MINUS: &str = "M5 12h14";
 pub const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub const MENU: &str = "M4 6.5h16M4 12h16M4 17.5h16";
+pub const MORE: &str = "M5.5 11a1 1 0 1 0 .1 0zM12 11a1 1 0 1 0 .1 0zM18.5 11a1 1 0 1 0 .1 0z";
 pub const HELP: &str = "M8.6 9a3.4 3.4 0 1 1 5.2 2.9c-1.2.8-1.8 1.3-1.8 2.6M12 18.2v.2";
 pub const UNDO: &str = "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10";
 pub const REDO: &str = "M15.5 5L20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H14";

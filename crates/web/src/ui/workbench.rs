@@ -1,10 +1,11 @@
 //! The frame of a workspace: studio on the left, stage in the middle, `.strip` on the right and `.bar` below.
+//! Every workspace gives them in one order, which is the keyboard's: stage, bar, strip, studio, actions.
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, Element, Event, HtmlElement, KeyboardEvent, KeyboardEventInit};
 
-use super::{Button, Icon, Menu, Shell, Tab, icons};
+use super::{Button, Shell, Tab, icons};
 use crate::handler::{Handler, Task};
 use crate::platform::files::{self, File};
 
@@ -76,96 +77,8 @@ pub fn is_typing(event: &Event) -> bool {
     comes_from(event, "dialog") || comes_from(event, TEXT_FIELDS)
 }
 
-fn comes_from(event: &Event, selector: &str) -> bool {
+pub(super) fn comes_from(event: &Event, selector: &str) -> bool {
     event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(selector).ok()?).is_some()
-}
-
-/// The panel on the left, and a bottom sheet on a phone. A button within `.closes-sheet` closes that.
-#[component]
-pub fn Studio(
-    title: &'static str,
-    lead: &'static str,
-    /// Stays in view above the action on a desktop.
-    #[prop(optional, into)]
-    settings: ViewFn,
-    /// The main button, which is always in view.
-    #[prop(into)]
-    action: ViewFn,
-    children: Children,
-) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let close_if_asked = move |event: web_sys::MouseEvent| {
-        if comes_from(&event, ".closes-sheet button") {
-            open.set(false);
-        }
-    };
-    view! {
-        <section class="studio" class:open=open aria-label=title>
-            <h2>{title}</h2>
-            <button
-                type="button"
-                class="sheet-handle"
-                aria-expanded=move || open.get().to_string()
-                on:click=move |_| open.update(|open| *open = !*open)
-            >
-                {title}
-                <Icon path=icons::UP />
-            </button>
-            <div class="studio-body" on:click=close_if_asked>
-                <p class="hint">{lead}</p>
-                {children()}
-            </div>
-            <div class="studio-settings">{settings.run()}</div>
-            // Closes the sheet, so that the result can be seen.
-            <div class="studio-action" on:click=move |_| open.set(false)>
-                {action.run()}
-            </div>
-        </section>
-    }
-}
-
-#[component]
-pub fn Section(title: &'static str, #[prop(optional, into)] note: Signal<String>, children: Children) -> impl IntoView {
-    view! {
-        <div class="section">
-            <div class="section-head">
-                <h3 class="caption">{title}</h3>
-                <span class="hint">{note}</span>
-            </div>
-            {children()}
-        </div>
-    }
-}
-
-/// Settings that most people never need.
-#[component]
-pub fn Fold(title: &'static str, children: Children) -> impl IntoView {
-    view! {
-        <details class="fold">
-            <summary class="caption">{title}</summary>
-            <div class="section">{children()}</div>
-        </details>
-    }
-}
-
-/// The workspace's buttons in the header, which become a menu when it is narrow.
-#[component]
-pub fn Actions(children: Children) -> impl IntoView {
-    view! {
-        <Menu label="Menu" icon=icons::MENU class="actions">
-            {children()}
-        </Menu>
-    }
-}
-
-/// The last of the [`Actions`].
-#[component]
-pub fn ExportMenu(children: Children) -> impl IntoView {
-    view! {
-        <Menu label="Export" icon=icons::SHARE>
-            {children()}
-        </Menu>
-    }
 }
 
 #[component]
@@ -177,6 +90,6 @@ pub fn UndoRedo(
 ) -> impl IntoView {
     view! {
         <Button label="Undo" icon=icons::UNDO class="repeats" disabled=move || !can_undo.get() on_press=on_undo />
-        <Button label="Redo" icon=icons::REDO class="repeats" disabled=move || !can_redo.get() on_press=on_redo />
+        <Button label="Redo" icon=icons::REDO class="repeats extra" disabled=move || !can_redo.get() on_press=on_redo />
     }
 }

@@ -27,7 +27,7 @@ pub fn FileActions(samples: Samples) -> impl IntoView {
     view! {
         <Actions>
             <Button label="Import picture" icon=icons::PLUS class="quiet" on_press=pick(files::PICTURES) />
-            <Button label="Open recipe" icon=icons::OPEN class="quiet" on_press=pick(".json") />
+            <Button label="Open recipe" icon=icons::OPEN on_press=pick(".json") />
             <Button label="Save recipe" icon=icons::SAVE on_press=save />
             <ExportMenu>
                 {picture("View as PNG", ".png", view)}

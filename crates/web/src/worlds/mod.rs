@@ -52,11 +52,11 @@ fn Panels(session: Session<PixelSource>) -> impl IntoView {
             on_redo=controls.sender(Command::Redo)
             on_files=move |files| samples.open(files)
         >
-            <FileActions samples />
-            <SampleStudio samples />
             <GrowthStage controls label="World" base advice>
                 <LayerControls samples look />
             </GrowthStage>
+            <SampleStudio samples />
+            <FileActions samples />
             <SeedChoices session thumbnail=|world| art::picture::swatch(&worlds::pixels(world)) />
             <ImportDialog samples />
         </Workbench>

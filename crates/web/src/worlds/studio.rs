@@ -9,7 +9,7 @@ use super::samples::Samples;
 use crate::growth::{GrowthStudio, MapRulesFold, PixelEditor, SearchFields, choice};
 use crate::platform::files::{self, File};
 use crate::stage::Picture;
-use crate::ui::{Button, Checkbox, Fold, NumberField, Section, icons};
+use crate::ui::{Button, Checkbox, Fold, NumberField, Section, ShowMore, icons};
 
 const SYMMETRIES: [(usize, &str); 8] = [
     (1, "As drawn"),
@@ -62,14 +62,17 @@ pub fn SampleStudio(samples: Samples) -> impl IntoView {
             <Presets samples />
             <PixelEditor label="Sample" picture on_edit on_retract on_undo />
             <div class="columns">{side("Sample width", 0)} {side("Sample height", 1)}</div>
+            <Button label="New blank sample" icon=icons::PLUS on_press=start_blank />
             {move || fewer_colours.get().map(reduction)}
             <Rules samples />
             <Vocabulary samples />
+            <Fold title="Starting state">
+                <p class="hint">"Pin the pixels of a picture. Transparent ones are left free."</p>
+                <Button label="Start from a file" on_press=pick_start />
+            </Fold>
             <MapRulesFold controls />
             <Fold title="Advanced">
                 <SearchFields controls />
-                <Button label="Pin a starting picture" icon=icons::PIN on_press=pick_start />
-                <Button label="New blank sample" icon=icons::PLUS on_press=start_blank />
             </Fold>
         </GrowthStudio>
     }
@@ -93,8 +96,8 @@ fn Presets(samples: Samples) -> impl IntoView {
         }
     };
     view! {
-        <Section title="Sample" note=name>
-            <div class="samples">{Preset::ALL.iter().map(choice).collect_view()}</div>
+        <Section title="Presets" note=name>
+            <div class="gallery samples">{Preset::ALL.iter().map(choice).collect_view()}</div>
         </Section>
     }
 }
@@ -138,8 +141,7 @@ fn Rules(samples: Samples) -> impl IntoView {
 
 #[component]
 fn Vocabulary(samples: Samples) -> impl IntoView {
-    const PAGE: usize = 14;
-    let wanted = RwSignal::new(PAGE);
+    let wanted = RwSignal::new(14);
     let kinds = move || {
         samples.study.with(|study| study.as_ref().map(|study| format!("{} patterns", study.kinds)).unwrap_or_default())
     };
@@ -155,16 +157,10 @@ fn Vocabulary(samples: Samples) -> impl IntoView {
             </li>
         }
     };
-    let has_more = move || wanted.get() < listed.get();
     view! {
         <Section title="Vocabulary" note=kinds>
-            <ul class="vocabulary">{move || (0..shown.get()).map(entry).collect_view()}</ul>
-            <Button
-                label=move || if has_more() { "Show more patterns" } else { "Show fewer patterns" }.to_owned()
-                class="quiet"
-                disabled=move || listed.get() <= PAGE
-                on_press=move || wanted.set(if untrack(has_more) { wanted.get_untracked() * 8 } else { PAGE })
-            />
+            <ul class="counted vocabulary">{move || (0..shown.get()).map(entry).collect_view()}</ul>
+            <ShowMore things="patterns" shown=wanted count=listed />
         </Section>
     }
 }

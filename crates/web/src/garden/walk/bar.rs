@@ -4,7 +4,7 @@ use garden::{ASKING_STEPS, Command, Side};
 use illusions::Figure;
 use leptos::prelude::*;
 
-use super::walk::Walker;
+use super::Walker;
 use crate::platform::fresh_seed;
 use crate::stage::Picture;
 use crate::ui::{Button, icons};
@@ -44,7 +44,7 @@ pub fn LatestFind(walker: Walker) -> impl IntoView {
                 <button type="button" class="latest-find" on:click=move |_| guide.show(Some(illusion))>
                     <Picture scene=move || Figure::thumbnail(illusion) />
                     <span>
-                        <span class="caption">"New in your guide"</span>
+                        <span class="caption">"New in your field guide"</span>
                         " "
                         <span class="title">{illusion.name()}</span>
                     </span>

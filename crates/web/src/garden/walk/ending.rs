@@ -3,11 +3,11 @@
 use garden::{Day, Ending, Score};
 use leptos::prelude::*;
 
-use super::guide_pages::Bests;
-use super::kept::Gardens;
-use super::links::Links;
-use super::painter;
-use super::walk::Walker;
+use super::Walker;
+use crate::garden::guide_pages::Bests;
+use crate::garden::kept::Gardens;
+use crate::garden::links::Links;
+use crate::garden::painter;
 use crate::platform::{address, clipboard, time};
 use crate::stage::Picture;
 use crate::ui::{Button, icons};

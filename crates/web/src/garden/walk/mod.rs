@@ -1,26 +1,25 @@
-//! Walking: keys, taps and buttons become steps, and steps become a moving figure and a following camera.
+//! Walking: what the walker is told to do, and what is said of it.
+
+mod bar;
+mod ending;
+mod input;
+mod motion;
+mod notebook;
 
 use art::garden::{CELL, Pose};
 use garden::{Command, Guess, Notebook, Pos, Side, Workspace};
 use kurbo::Point;
 use leptos::{ev, html, prelude::*};
-use scene::Scene;
-use web_sys::KeyboardEvent;
 
+pub use self::bar::{LatestFind, WalkBar, WalkLine};
+use self::motion::Motion;
+pub use self::notebook::NotebookPanel;
 use super::guide::Guide;
-use super::input::{side_of, view_of};
 use super::state::GardenState;
 use crate::notices;
-use crate::platform::{fresh_seed, prefers_reduced_motion, time};
-use crate::stage::{Camera, Input};
+use crate::platform::{fresh_seed, time};
+use crate::stage::Camera;
 use crate::ui::{Shell, Tab, is_typing};
-
-/// These are in milliseconds. The steps of a long way are shortened, so that it takes little more than `WAY`.
-const STEP: f64 = 220.0;
-const WAY: f64 = 2000.0;
-const CELEBRATION: f64 = 2400.0;
-/// The camera trails the walker by about this, and has caught up after six times as long.
-const CAMERA_LAG: f64 = 130.0;
 
 #[derive(Clone, Copy)]
 pub struct Walker {
@@ -32,12 +31,7 @@ pub struct Walker {
     /// On a phone the notebook is a sheet, which opens when asked or needed.
     pub shows_notebook: RwSignal<bool>,
     pub place: Memo<(Pos, Side)>,
-    /// The pose that the current step began in.
-    from: RwSignal<Option<Pose>>,
-    /// How far each has got, from 0 to 1.
-    step: RwSignal<f64>,
-    catching_up: RwSignal<f64>,
-    celebration: RwSignal<(Pos, f64)>,
+    motion: Motion,
 }
 
 impl Walker {
@@ -50,10 +44,7 @@ impl Walker {
             notebook: state.watch(|workspace| workspace.plan().notebook()),
             shows_notebook: RwSignal::new(false),
             place: state.watch(|workspace| workspace.plan().walk.place()),
-            from: RwSignal::new(None),
-            step: RwSignal::new(1.0),
-            catching_up: RwSignal::new(1.0),
-            celebration: RwSignal::new((Pos::default(), 1.0)),
+            motion: Motion::at_rest(),
         };
         let shell = Shell::get();
         window_event_listener(ev::keydown, move |event| {
@@ -61,8 +52,7 @@ impl Walker {
                 untrack(|| walker.key(&event));
             }
         });
-        let is_moving = move || walker.catching_up.get() < 1.0 || walker.celebration.get().1 < 1.0;
-        time::each_frame(is_moving, move |elapsed| untrack(|| walker.advance(elapsed)));
+        time::each_frame(move || walker.motion.needs_frames(), move |elapsed| untrack(|| walker.advance(elapsed)));
         let scene = state.watch(|workspace| {
             let plan = workspace.plan();
             workspace.is_walking().then(|| (plan.garden.clone(), plan.walk.is_challenge()))
@@ -77,30 +67,11 @@ impl Walker {
         // For a change of place or of the stage's size that comes without movement.
         Effect::new(move || {
             let (at, came_by) = walker.place.get();
-            if state.is_walking.get() && walker.catching_up.get() >= 1.0 {
+            if state.is_walking.get() && !walker.motion.moves_camera() {
                 camera.follow(Pose::standing(at, came_by).at);
             }
         });
         walker
-    }
-
-    pub fn scene(self) -> Scene {
-        let mut scene = art::garden::walker(self.pose());
-        if let Some(goal) = self.state.read(Workspace::destination) {
-            scene.extend(art::garden::destination(goal).nodes);
-        }
-        let (at, progress) = self.celebration.get();
-        scene.extend(art::garden::celebration(at, progress).nodes);
-        scene
-    }
-
-    /// Arrow keys are heard by the window, wherever the focus is.
-    pub fn receive(self, input: Input) {
-        match input {
-            Input::Tap(point) => untrack(|| self.tap(point)),
-            Input::Confirm => untrack(|| self.walk_on()),
-            _ => {}
-        }
     }
 
     /// Applies a command that may move the walker.
@@ -111,7 +82,7 @@ impl Walker {
         if sets_out {
             self.shows_notebook.set(false);
             // A step that is under way is finished first.
-            while self.steps_to_go() > 0 && self.step.get_untracked() >= 1.0 {
+            while self.steps_to_go() > 0 && self.motion.step.get_untracked() >= 1.0 {
                 self.go(Command::GoOn);
             }
         } else if self.place.get_untracked() != before {
@@ -139,7 +110,7 @@ impl Walker {
             self.state.apply(Command::Guess(guess));
             notices::announce(format!("{} {}", entry().outcome().unwrap_or_default(), self.clue()));
             if !entry().station.missed {
-                self.celebrate(entry().station.at);
+                self.motion.celebrate(entry().station.at);
             }
         }
     }
@@ -156,55 +127,18 @@ impl Walker {
         untrack(|| self.change_scene(true));
     }
 
-    fn pose(self) -> Pose {
-        let (at, came_by) = self.place.get();
-        match self.from.get().filter(|_| self.step.get() < 1.0) {
-            Some(from) => from.towards(at, came_by, self.step.get()),
-            None => Pose::standing(at, came_by),
-        }
-    }
-
     fn steps_to_go(self) -> usize {
         untrack(|| self.state.read(Workspace::steps_to_go))
     }
 
-    fn advance(self, elapsed: f64) {
-        self.celebration.update(|(_, progress)| *progress = (*progress + elapsed / CELEBRATION).min(1.0));
-        if self.catching_up.get() >= 1.0 {
-            return;
-        }
-        let pace = (WAY / self.steps_to_go() as f64).clamp(STEP / 6.0, STEP);
-        let step = self.step.get() + elapsed / pace;
-        self.step.set(step.min(1.0));
-        if step >= 1.0 && self.steps_to_go() > 0 {
-            self.go(Command::GoOn);
-            // What is over goes into the next step, or the walker would falter in every doorway.
-            self.step.update(|next| *next = next.max((step - 1.0).min(0.9)));
-        } else if step >= 1.0 {
-            self.catching_up.update(|progress| *progress = (*progress + elapsed / (6.0 * CAMERA_LAG)).min(1.0));
-        }
-        let centre = self.camera.viewport().area.center();
-        self.camera.follow(centre.lerp(self.pose().at, 1.0 - (-elapsed / CAMERA_LAG.min(pace)).exp()));
-    }
-
     fn enter_room(self, from: Pose) {
         self.guide.observe();
-        if !prefers_reduced_motion() {
-            self.from.set(Some(from));
-            self.step.set(0.0);
-            self.catching_up.set(0.0);
-        }
+        self.motion.start_step(from);
         if self.steps_to_go() == 0 {
             let has_arrived = self.notebook.read_untracked().has_arrived;
             self.shows_notebook.set(has_arrived);
-            has_arrived.then(|| self.celebrate(self.place.get_untracked().0));
+            has_arrived.then(|| self.motion.celebrate(self.place.get_untracked().0));
             self.announce_room();
-        }
-    }
-
-    fn celebrate(self, at: Pos) {
-        if !prefers_reduced_motion() {
-            self.celebration.set((at, 0.0));
         }
     }
 
@@ -226,9 +160,7 @@ impl Walker {
     }
 
     fn change_scene(self, is_walking: bool) {
-        self.step.set(1.0);
-        self.catching_up.set(1.0);
-        self.celebration.set((Pos::default(), 1.0));
+        self.motion.stop();
         self.shows_notebook.set(is_walking && self.notebook.read().has_arrived);
         if is_walking {
             let cell_pixels =
@@ -243,56 +175,10 @@ impl Walker {
         self.focus();
     }
 
-    /// For when the button that was pressed is about to go.
+    /// So that Enter walks on.
     fn focus(self) {
         if let Some(stage) = self.stage.get_untracked() {
             let _ = stage.focus();
-        }
-    }
-
-    /// A tap on what has not been seen, or cannot be walked on, is one step towards it.
-    fn tap(self, point: Point) {
-        let (plan, way) = (self.state.plan(), point - art::garden::centre(self.place.get().0));
-        let pin = art::garden::station_at(&plan.walk_view(), view_of(self.camera.viewport()), point);
-        let room = pin.or_else(|| art::garden::nearest_cell(plan.garden.size, point));
-        match room.filter(|&room| plan.known_way(room).is_some()) {
-            Some(room) => self.go(Command::GoTo(room)),
-            None => self.go(Command::Step(side_of(way.x, way.y))),
-        }
-    }
-
-    fn key(self, event: &KeyboardEvent) {
-        if event.ctrl_key() || event.meta_key() || event.alt_key() {
-            return;
-        }
-        // By position, so that the four keys stay a cluster on any keyboard layout.
-        let side = match event.code().as_str() {
-            "ArrowUp" | "KeyW" => Side::North,
-            "ArrowRight" | "KeyD" => Side::East,
-            "ArrowDown" | "KeyS" => Side::South,
-            "ArrowLeft" | "KeyA" => Side::West,
-            "Digit1" | "Numpad1" => return self.guess(Guess::A),
-            "Digit2" | "Numpad2" => return self.guess(Guess::Same),
-            "Digit3" | "Numpad3" => return self.guess(Guess::B),
-            "Escape" => return self.back_out(),
-            _ => return,
-        };
-        event.prevent_default();
-        // A held key walks at the walker's pace, and stops at a station.
-        let is_ready = self.step.get() > 0.8 && self.state.read(Workspace::study).is_none();
-        if !event.repeat() || is_ready {
-            self.go(Command::Step(side));
-        }
-    }
-
-    fn back_out(self) {
-        if document().query_selector(":popover-open").is_ok_and(|menu| menu.is_some()) {
-            return;
-        }
-        match self.state.read(Workspace::study) {
-            _ if self.steps_to_go() > 0 => self.state.apply(Command::GoTo(self.place.get().0)),
-            Some(_) => self.close_notebook(),
-            None => self.state.apply(Command::LeaveWalk),
         }
     }
 }

@@ -4,11 +4,11 @@ use garden::{Command, Guess, NotebookEntry, Workspace};
 use illusions::{Figure, Illusion};
 use leptos::{html, prelude::*};
 
+use super::Walker;
 use super::ending::{Arrival, ChallengeEnding};
-use super::guide_pages::{Cautious, LabButton};
-use super::kept::Gardens;
-use super::links::Links;
-use super::walk::Walker;
+use crate::garden::guide_pages::{Cautious, LabButton};
+use crate::garden::kept::Gardens;
+use crate::garden::links::Links;
 use crate::platform::time;
 use crate::stage::Picture;
 use crate::ui::{Button, icons};

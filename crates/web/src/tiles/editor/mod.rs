@@ -16,7 +16,7 @@ use crate::growth::{PixelEditor, UndoButtons};
 use crate::notices;
 use crate::platform::files::{self, File};
 use crate::stage::Picture;
-use crate::ui::{Button, Dialog, Section, icons};
+use crate::ui::{Button, Dialog, PageButtons, Section, icons, move_among_buttons, page_of};
 
 /// How many tiles are listed at a time.
 const PAGE: usize = 120;
@@ -49,21 +49,8 @@ fn pick_art(several: bool, take: impl Fn(Vec<(String, raster::Picture)>) + 'stat
 #[component]
 fn Contents(editor: TileEditor) -> impl IntoView {
     let (session, controls) = (editor.session, editor.session.controls);
-    let has_pages = Memo::new(move |_| editor.count() > PAGE);
-    let page = Memo::new(move |_| {
-        let first = editor.index() / PAGE * PAGE;
-        first..editor.count().min(first + PAGE)
-    });
-    let turner = move || {
-        let (back, on) =
-            (move || editor.wanted.set(page.get().start - PAGE), move || editor.wanted.set(page.get().end));
-        view! {
-            <div class="columns repeats">
-                <Button label="Previous tiles" disabled=move || page.get().start == 0 on_press=back />
-                <Button label="More tiles" disabled=move || page.get().end == editor.count() on_press=on />
-            </div>
-        }
-    };
+    let count = Memo::new(move |_| editor.count());
+    let page = Memo::new(move |_| page_of(editor.index(), PAGE, editor.count()));
     let tab = move |index: usize| {
         let design =
             Memo::new(move |_| editor.set.with(|set| set.designs.get(index).map(|it| (it.name.clone(), set.art(it)))));
@@ -91,12 +78,14 @@ fn Contents(editor: TileEditor) -> impl IntoView {
     let import_art =
         move || pick_art(false, move |mut art| editor.change(|it| it.art = art.pop().map(|art| art.1.into())));
     view! {
-        <div class="tile-list">{move || page.get().map(tab).collect_view()}</div>
-        {move || has_pages.get().then(turner)}
+        <div class="tile-list" role="group" aria-label="Tile to edit" on:keydown=move_among_buttons>
+            {move || page.get().map(tab).collect_view()}
+        </div>
+        <PageButtons noun="tile" size=PAGE page count on_turn=move |first| editor.wanted.set(first) />
         <div class="row">
             <Button label="Add tile" icon=icons::PLUS on_press=move || editor.add(LabelEdit::Add) />
             <Button label="Import tiles" icon=icons::OPEN on_press=import_tiles />
-            <Button label="Save LABELS.json" icon=icons::SAVE on_press=move || save_labels(session) />
+            <Button label="Tiles as LABELS.json" icon=icons::SAVE on_press=move || save_labels(session) />
             <span class="spacer" />
             <div class="row">
                 <UndoButtons controls />
