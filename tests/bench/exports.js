@@ -37,6 +37,7 @@ export async function measureExports(visit, report) {
   await page.keyboard.press("Escape");
 
   await button(page, "Lab").click();
+  await button(page, "Free play").click();
   await measure("in the Lab", "Figure as PNG");
 
   await button(page, "Sample worlds").click();
