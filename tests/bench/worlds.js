@@ -32,7 +32,8 @@ async function growWatched() {
 
 /** Growing, pinning a line and undoing that, with the drawing and the autosave that follow each. */
 function longestInUse(page, grow) {
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  // A search by role takes the page's own time, and much of it among hundreds of swatches.
+  const press = (name) => page.locator(`.pane:not([hidden]) button:has(> span:text-is("${name}"))`).first().click();
   return longestTask(page, async () => {
     await press(grow);
     await grown(page);
