@@ -65,6 +65,8 @@ test("a lesson at two strengths is saved as a page, sat there, and pooled", asyn
     /^illusion,strength,measurements,mean,low,high\nebbinghaus,1,1,11.00,,\nponzo,0.5,1,.*\nponzo,1,1,.*\n$/,
   );
   expect((await download(page, "Plot as SVG")).bytes.toString().match(/class="pupil"/g)).toHaveLength(2);
+  const { bytes } = await download(page, "Plot as PNG");
+  expect([String(bytes.subarray(1, 4)), bytes.readUInt32BE(16)]).toEqual(["PNG", 1600]);
 });
 
 test("a class of 500 is pooled, hides its names, and outlasts a reload and a slip", async ({ page, context }) => {

@@ -32,12 +32,13 @@ async function growWatched() {
 
 /** Growing, pinning a line and undoing that, with the drawing and the autosave that follow each. */
 function longestInUse(page, grow) {
-  // A search by role takes the page's own time, and much of it among hundreds of swatches.
-  const press = (name) => page.locator(`.pane:not([hidden]) button:has(> span:text-is("${name}"))`).first().click();
+  // Playwright's own search would take the page's time, and much of it among hundreds of swatches.
+  const press = (name) => page.evaluate((name) => window.probes.button(name).click(), name);
   return longestTask(page, async () => {
     await press(grow);
     await grown(page);
     await press("Paint");
+    await page.waitForTimeout(500);
     await page.mouse.move(700, 350);
     await page.mouse.down();
     await page.mouse.move(740, 360, { steps: 4 });
