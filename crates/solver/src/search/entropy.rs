@@ -73,18 +73,26 @@ impl Entropy {
         for (&slot, (sum, sum_of_logs)) in slots.iter().zip(self.sums.iter_mut().zip(&mut self.sums_of_logs)) {
             let options = &all[slot as usize * words..][..words];
             let mut total = 0;
-            for (word, (table, options)) in table.iter().zip(options).enumerate() {
-                for (run, subset) in options.to_le_bytes().into_iter().enumerate() {
-                    if runs.is_multiple_of(8) || 8 * word + run < runs {
-                        total += table[run][usize::from(subset)];
-                    }
-                }
+            for word in 0..runs / 8 {
+                total += sum_of_runs(&table[word], options[word]);
+            }
+            if !runs.is_multiple_of(8) {
+                total += sum_of_runs(&table[words - 1][..runs % 8], options[words - 1]);
             }
             let total = std::hint::select_unpredictable(bits::has_several(options), total, DECIDED);
             // As signed numbers, which every vector unit can convert.
             (*sum, *sum_of_logs) = (total as i32, (total >> 33) as i32);
         }
     }
+}
+
+#[inline(always)]
+fn sum_of_runs(table: &[[u64; SUBSETS]], word: u64) -> u64 {
+    let mut sum = 0;
+    for (run, sums) in table.iter().enumerate() {
+        sum += sums[usize::from((word >> (8 * run)) as u8)];
+    }
+    sum
 }
 
 /// Within 0.00002 for numbers from 1 up, from a series about the middle of each octave.
