@@ -1,18 +1,28 @@
 /* global element, host, rescue, wasm_bindgen */
 
-/** The page holds its wasm gzipped, in base64. */
-function unpackWasm() {
-  const text = atob(element("wasm").textContent);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const wasm = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+/** @type {(target: EventTarget, name: string) => Promise<any>} */
+const next = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+
+/**
+ * The wasm comes last in the file. A worker starts while it is read, and unpacks it while the page loads its fonts.
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function unpackWasm() {
+  const worker = host.newWorker();
+  const answer = Promise.race([next(worker, "message"), next(worker, "error")]);
+  await next(document, "DOMContentLoaded");
+  worker.postMessage(element("wasm").textContent);
+  const { data } = await answer;
+  if (!(data instanceof ArrayBuffer)) throw new Error(data ?? "a worker did not start");
+  host.spareWorkers.push(worker);
+  return data;
 }
 
 async function boot() {
-  host.spareWorkers.push(host.newWorker());
-  host.module = await WebAssembly.compileStreaming(unpackWasm());
+  element("opening").hidden = false;
+  host.module = await WebAssembly.compile(await unpackWasm());
   await wasm_bindgen({ module_or_path: host.module });
+  element("opening").hidden = true;
   wasm_bindgen.mount();
 }
 

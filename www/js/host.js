@@ -7,7 +7,7 @@ const host = {
   module: undefined,
   workerUrl: "",
   /**
-   * A worker that was started while the wasm was being unpacked, for the first service that needs one.
+   * The worker that unpacked the wasm, for the first service that needs one.
    * @type {Worker[]}
    */
   spareWorkers: [],

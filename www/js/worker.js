@@ -1,6 +1,6 @@
 /* global wasm_bindgen */
 
-// The first message names a service and brings the compiled module; the rest are its requests.
+// A message names a service and brings the compiled module; those after it are its requests.
 // Replies go back as bytes, a picture or a file, and a panic as text.
 Object.assign(self, {
   host: {
@@ -17,8 +17,24 @@ Object.assign(self, {
   },
 });
 
-onmessage = ({ data: { module, service } }) => {
+/** @param {string} base64 The wasm, gzipped. */
+async function unpack(base64) {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  const wasm = await new Response(
+    new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+  postMessage(wasm, { transfer: [wasm] });
+}
+
+/** @param {{ module: WebAssembly.Module, service: string }} start */
+function serve({ module, service }) {
   wasm_bindgen.initSync({ module });
   const server = new wasm_bindgen.Server(service);
   onmessage = ({ data }) => server.handle(data);
-};
+}
+
+// The page's first worker is asked to unpack the wasm before that.
+onmessage = ({ data }) =>
+  typeof data === "string" ? unpack(data).catch((error) => postMessage(String(error))) : serve(data);

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use art::garden::Scenery;
+use art::garden::{Mode, Scenery};
 use leptos::prelude::*;
 
 use super::input::view_of;
@@ -40,7 +40,7 @@ impl Layers {
             let (now, from) = (scenery.get(), wanted_base.read().as_ref()?.options.truth);
             (truth() != from).then(|| now.with_truth(f64::from(truth() > from)))
         });
-        let ((base, shown_base), (end, shown_end)) = (layer(wanted_base), layer(wanted_end));
+        let ((base, shown_base), (end, shown_end)) = (layer(wanted_base, false), layer(wanted_end, true));
         let end_opacity = Memo::new(move |_| match (truth(), &*shown_base.read(), &*shown_end.read()) {
             (truth, Some(base), Some(end)) if base.differs_only_in_truth(end) => {
                 ((truth - base.options.truth) / (end.options.truth - base.options.truth)).clamp(0.0, 1.0)
@@ -54,10 +54,12 @@ impl Layers {
 }
 
 /// Has `wanted` painted, and tells what is on show. While nothing is wanted, the canvas keeps what it has.
-fn layer(wanted: Memo<Option<Scenery>>) -> (Paint, RwSignal<Option<Scenery>>) {
+fn layer(wanted: Memo<Option<Scenery>>, is_passing: bool) -> (Paint, RwSignal<Option<Scenery>>) {
     let (painter, shown, last_job) = (Painter::get(), RwSignal::new(None), StoredValue::new(None));
     let paint = Paint::new(move |canvas, exposure, on_painted| {
         let Some(scenery) = wanted.get() else { return };
+        let changes_often = is_passing || matches!(scenery.mode, Mode::Night(_) | Mode::Replay(_));
+        let exposure = if changes_often { exposure.coarse() } else { exposure };
         let job = PaintJob::new(scenery.clone(), view_of(exposure.viewport), exposure.density);
         if last_job.write_value().replace(job.clone()).is_none_or(|last| last != job) {
             painter.paint(canvas, job, move || {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use art::garden::{Mode, Scenery, View, ViewOptions};
-use garden::{Garden, Look};
+use garden::{Garden, IllusionSet, Look, PRESETS, Plan, Size};
 use kurbo::Rect;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -32,8 +32,16 @@ impl PaintJob {
 pub struct PaintWorker(OffscreenCanvas);
 
 impl Default for PaintWorker {
+    /// A browser compiles each function when it is first called. Painting a tiny picture has that done while the page
+    /// is still being laid out.
     fn default() -> Self {
-        Self(OffscreenCanvas::new(1, 1))
+        let canvas = OffscreenCanvas::new(1, 1);
+        if let Ok(plan) = Plan::grow(PRESETS[0].sample, Size::new(8, 6).expect("within the limits"), 0) {
+            let garden = plan.with_illusions(IllusionSet::All).garden;
+            let scene = art::garden::draw(&garden, ViewOptions::default(), View::whole(garden.size, 1.0));
+            canvas::paint(&canvas, &scene, scene.bounds, 0.01);
+        }
+        Self(canvas)
     }
 }
 

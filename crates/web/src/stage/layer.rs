@@ -44,6 +44,14 @@ pub struct Exposure {
     bounds: Rect,
 }
 
+impl Exposure {
+    /// For a picture that is soon replaced. A phone's third pixel to a CSS pixel would more than double its cost.
+    #[must_use]
+    pub fn coarse(self) -> Self {
+        Self { density: self.density.min(2.0 * self.viewport.scale), ..self }
+    }
+}
+
 /// Paints a canvas, at once or later, and then says what it holds. It is called again when a signal that it read changes.
 pub struct Paint(Handler<(HtmlCanvasElement, Exposure, Handler<Exposure>)>);
 
@@ -52,10 +60,10 @@ impl Paint {
         Self(Handler::from(move |(canvas, wanted, on_painted)| paint(canvas, wanted, on_painted)))
     }
 
-    /// At once, with at most `sharpest` pixels to a CSS pixel, and on no more canvas than the scene covers.
-    pub(super) fn at_once(draw: Draw, sharpest: f64) -> Self {
+    /// At once, and on no more canvas than the scene covers.
+    pub(super) fn at_once(draw: Draw, is_coarse: bool) -> Self {
         Self::new(move |canvas, wanted, on_painted| {
-            let (viewport, density) = (wanted.viewport, wanted.density.min(sharpest * wanted.viewport.scale));
+            let Exposure { viewport, density, .. } = if is_coarse { wanted.coarse() } else { wanted };
             let scene = (draw.0)(viewport);
             let (corner, step) = (viewport.area.origin().to_vec2(), CROP_STEP / density);
             let crop =
@@ -69,7 +77,7 @@ impl Paint {
 
 impl<F: Fn(Viewport) -> Scene + 'static> From<F> for Paint {
     fn from(draw: F) -> Self {
-        Self::at_once(draw.into(), f64::INFINITY)
+        Self::at_once(draw.into(), false)
     }
 }
 

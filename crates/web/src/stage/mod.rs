@@ -21,9 +21,6 @@ pub use self::picture::{Picture, SceneFn};
 use crate::handler::Handler;
 use crate::ui::{Button, icons};
 
-/// The overlay's pixels to a CSS pixel, at most: it is painted on every frame, and a phone has three.
-const SHARPEST_OVERLAY: f64 = 2.0;
-
 /// Children are layers between the base and the overlay.
 #[component]
 pub fn Stage(
@@ -83,7 +80,7 @@ pub fn Stage(
         >
             <Layer camera paint=base />
             {children.map(|children| children())}
-            <Layer camera paint=Paint::at_once(overlay, SHARPEST_OVERLAY) />
+            <Layer camera paint=Paint::at_once(overlay, true) />
         </div>
     }
 }
