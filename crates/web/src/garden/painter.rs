@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use art::garden::{Mode, Scenery, View, ViewOptions};
-use garden::{Garden, IllusionSet, Look, PRESETS, Plan, Size};
+use garden::{Garden, Look};
 use kurbo::Rect;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 
 use crate::platform::worker::{Client, Message, Service};
-use crate::stage::{ImageBitmap, OffscreenCanvas, SceneFn, canvas};
+use crate::stage::{ImageBitmap, OffscreenCanvas, PicturesWait, SceneFn, canvas};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PaintJob {
@@ -32,16 +32,8 @@ impl PaintJob {
 pub struct PaintWorker(OffscreenCanvas);
 
 impl Default for PaintWorker {
-    /// A browser compiles each function when it is first called. Painting a tiny picture has that done while the page
-    /// is still being laid out.
     fn default() -> Self {
-        let canvas = OffscreenCanvas::new(1, 1);
-        if let Ok(plan) = Plan::grow(PRESETS[0].sample, Size::new(8, 6).expect("within the limits"), 0) {
-            let garden = plan.with_illusions(IllusionSet::All).garden;
-            let scene = art::garden::draw(&garden, ViewOptions::default(), View::whole(garden.size, 1.0));
-            canvas::paint(&canvas, &scene, scene.bounds, 0.01);
-        }
-        Self(canvas)
+        Self(OffscreenCanvas::new(1, 1))
     }
 }
 
@@ -82,6 +74,7 @@ pub struct Painter {
     worker: Client<PaintWorker>,
     /// The worker has the first.
     queue: RwSignal<VecDeque<Queued>, LocalStorage>,
+    is_opening: RwSignal<bool>,
 }
 
 impl Painter {
@@ -89,10 +82,17 @@ impl Painter {
     pub fn provide() {
         let (queue, own) = (RwSignal::new_local(VecDeque::new()), StoredValue::new(None::<Self>));
         let on_painted = move |picture| own.get_value().expect("set before any job is sent").show(picture);
-        let painter = Self { worker: Client::new(on_painted, move || queue.write().clear()), queue };
+        let is_opening = RwSignal::new(true);
+        let on_death = move || {
+            queue.write().clear();
+            is_opening.set(false);
+        };
+        let painter = Self { worker: Client::new(on_painted, on_death), queue, is_opening };
         own.set_value(Some(painter));
         painter.worker.start();
         provide_context(painter);
+        // The first garden comes before the studio's swatches.
+        provide_context(PicturesWait(Memo::new(move |_| is_opening.get() && painter.is_busy())));
     }
 
     pub fn get() -> Self {
@@ -116,6 +116,7 @@ impl Painter {
     }
 
     fn show(self, Painted(picture): Painted) {
+        self.is_opening.set(false);
         let Some(done) = self.queue.write().pop_front() else { return };
         // The thumbnails of a dialog that has closed need not hold up the stage.
         self.queue.write().retain(|waiting| waiting.canvas.is_connected());

@@ -17,7 +17,7 @@ pub use self::input::Input;
 use self::input::{Gestures, ZOOM_STEP};
 pub use self::layer::{Draw, Layer, Paint};
 pub use self::offscreen::{ImageBitmap, OffscreenCanvas};
-pub use self::picture::{Picture, SceneFn};
+pub use self::picture::{Picture, PicturesWait, SceneFn};
 use crate::handler::Handler;
 use crate::ui::{Button, icons};
 

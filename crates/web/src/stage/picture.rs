@@ -7,6 +7,10 @@ use web_sys::HtmlCanvasElement;
 
 use super::{canvas, observe_size};
 
+/// A context. While it is true, pictures wait, and leave the processor to something that matters more.
+#[derive(Clone, Copy)]
+pub struct PicturesWait(pub Memo<bool>);
+
 /// Shows the scene's bounds at the width that CSS gives it. Without a `label` it is decoration.
 #[component]
 pub fn Picture(
@@ -18,8 +22,10 @@ pub fn Picture(
     let size = RwSignal::new(Size::ZERO);
     let width = Memo::new(move |_| size.get().width.round());
     canvas.on_load(move |canvas| observe_size(&canvas, size));
+    let wait = use_context::<PicturesWait>();
     Effect::new(move || {
-        let Some(canvas) = canvas.get().filter(|_| width.get() > 0.0) else { return };
+        let is_due = width.get() > 0.0 && wait.is_none_or(|wait| !wait.0.get());
+        let Some(canvas) = canvas.get().filter(|_| is_due) else { return };
         (scene.0)(canvas, width.get() * window().device_pixel_ratio());
     });
     view! {
