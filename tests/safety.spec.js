@@ -1,8 +1,10 @@
 // The page loses nothing and lets nothing in.
 /* global host */
 
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { openGarden, savedPlan, type } from "./support/garden.js";
-import { button, download, expect, notice, open, press, stage, stored, test } from "./support/page.js";
+import { button, download, expect, notice, open, pageUrl, press, stage, stored, test } from "./support/page.js";
 
 test("the policy names no source on any network, and the page asks for nothing", async ({ page }) => {
   const requests = [];
@@ -18,6 +20,12 @@ test("the policy names no source on any network, and the page asks for nothing",
   expect(policy).toMatch(/^default-src 'none';/);
   const sources = policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1));
   expect(sources.filter((source) => !/^('none'|'sha256-.+'|'wasm-unsafe-eval'|blob:|data:)$/.test(source))).toEqual([]);
+});
+
+test("a download that was cut short says that it is damaged", async ({ page }, info) => {
+  writeFileSync(info.outputPath("cut.html"), readFileSync(new URL(pageUrl)).subarray(0, -100_000));
+  await page.goto(pathToFileURL(info.outputPath("cut.html")).href);
+  await expect(page.getByRole("dialog")).toContainText("the file is damaged");
 });
 
 test("a dead worker is reported, and the garden can be saved and grown again", async ({ page }) => {
