@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use art::garden::{Mode, Scenery, View, ViewOptions};
 use garden::{Garden, Look};
@@ -83,16 +84,13 @@ impl Painter {
         let (queue, own) = (RwSignal::new_local(VecDeque::new()), StoredValue::new(None::<Self>));
         let on_painted = move |picture| own.get_value().expect("set before any job is sent").show(picture);
         let is_opening = RwSignal::new(true);
-        let on_death = move || {
-            queue.write().clear();
-            is_opening.set(false);
-        };
-        let painter = Self { worker: Client::new(on_painted, on_death), queue, is_opening };
+        let painter = Self { worker: Client::new(on_painted, move || queue.write().clear()), queue, is_opening };
         own.set_value(Some(painter));
         painter.worker.start();
         provide_context(painter);
-        // The first garden comes before the studio's swatches.
-        provide_context(PicturesWait(Memo::new(move |_| is_opening.get() && painter.is_busy())));
+        // The first garden comes before the studio's swatches, unless it is slow.
+        set_timeout(move || is_opening.set(false), Duration::from_secs(1));
+        provide_context(PicturesWait(Memo::new(move |_| is_opening.get())));
     }
 
     pub fn get() -> Self {
@@ -116,7 +114,10 @@ impl Painter {
     }
 
     fn show(self, Painted(picture): Painted) {
-        self.is_opening.set(false);
+        if self.is_opening.get_untracked() {
+            // Not at once, or the pictures that have waited would hold up this one's frame.
+            set_timeout(move || self.is_opening.set(false), Duration::from_millis(50));
+        }
         let Some(done) = self.queue.write().pop_front() else { return };
         // The thumbnails of a dialog that has closed need not hold up the stage.
         self.queue.write().retain(|waiting| waiting.canvas.is_connected());
