@@ -327,6 +327,8 @@ test("random presses break nothing", async ({ page }) => {
     }
   });
   await page.keyboard.press("Escape");
+  // Rules that clash stay for as long as their tiles do, and these two sets have none in common.
+  await button(page, "Ribbons").click();
   await button(page, "Canals").click();
   await expect(status(page)).toHaveAttribute("data-state", /done|running/);
 });
