@@ -90,6 +90,8 @@ test("a walk", async ({ page }) => {
   await walk(page, plan, second, third);
   await expect(page.getByRole("region", { name: "Notebook" })).toContainText("Station 3 of 3");
   await stage(page).press("0");
+  // A new picture is asked for only once the camera has rested.
+  await page.waitForTimeout(400);
   await painted(page);
   await takeWorkspace(page, "walk");
 });
