@@ -1,4 +1,5 @@
 // Measures the page in Chromium. `cargo xtask bench` runs it; docs/performance.md has the method.
+// Arguments, such as `phone`, choose among the parts.
 
 import { statSync } from "node:fs";
 import { chromium as browserType } from "@playwright/test";
