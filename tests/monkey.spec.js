@@ -52,11 +52,19 @@ async function useAControl([workspace, pick]) {
   return control.matches("button") && document.activeElement === document.body ? name : null;
 }
 
+/** The controls that were seen and never used, if they are a third of those seen or more. */
+async function neglected(page) {
+  const uses = Object.entries(await page.evaluate(() => window.uses));
+  const unused = uses.filter(([, count]) => count === 0).map(([name]) => name);
+  return unused.length < uses.length / 3 ? [] : unused;
+}
+
+/** Gardens and challenges differ from run to run, so it goes on past `moves` until it has used most controls. */
 async function monkey(page, workspace, moves, afterEach = async () => {}) {
   const roll = dice(moves);
   const point = () => [280 + roll(900), 100 + roll(540)];
   page.on("filechooser", () => {});
-  for (let move = 0; move < moves; move++) {
+  for (let move = 0; move < moves || (move < 4 * moves && (await neglected(page)).length > 0); move++) {
     const [kind, pick, from, to] = [roll(6), roll(1000), point(), point()];
     if (kind === 0) {
       await page.keyboard.press(KEYS[pick % KEYS.length]);
@@ -72,9 +80,7 @@ async function monkey(page, workspace, moves, afterEach = async () => {}) {
   }
   await expect(page.locator("#rescue")).toBeHidden();
   await expect(page.getByText("The background work stopped")).toBeHidden();
-  const uses = Object.entries(await page.evaluate(() => window.uses));
-  const unused = uses.filter(([, count]) => count === 0).map(([name]) => name);
-  expect(unused.length, `seen and never used: ${unused}`).toBeLessThan(uses.length / 3);
+  expect(await neglected(page), "seen and never used").toEqual([]);
 }
 
 test("a monkey breaks no promise of the garden", async ({ page }) => {
