@@ -1,6 +1,7 @@
 // The garden by touch on a phone, with a screen reader's rules, in the dark and without motion.
 
 import {
+  DIRECTIONS,
   SAMPLES,
   drag,
   growSample,
@@ -102,9 +103,8 @@ test.describe("by touch", () => {
     expect(plan.frozen).toContainEqual([5, 4]);
 
     await button(page, "Walk").tap();
-    const names = { N: "north", E: "east", S: "south", W: "west" };
     for (const door of ways(plan).get(String(plan.walk.stations[0].at)))
-      await button(page, `Walk ${names[door]}`).tap();
+      await button(page, `Walk ${DIRECTIONS[door]}`).tap();
     await button(page, "The same").tap();
     expect((await savedPlan(page)).walk.stations[0].guess).toBe("same");
   });

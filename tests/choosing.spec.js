@@ -1,21 +1,15 @@
 // Choosing among seeds, and the note beside a flawed result, in Sample worlds and in Tiles.
 
-import { readFileSync } from "node:fs";
-import { button, drop, expect, expectAccessible, open, stored, test } from "./support/page.js";
+import { openGrown, pane, world } from "./support/maps.js";
+import { button, drop, expect, expectAccessible, filesIn, stored, test } from "./support/page.js";
 
-const pane = (page) => page.locator(".pane:not([hidden])");
-const grown = (page) => expect(pane(page).locator(".growth-status")).toHaveAttribute("data-state", "done");
-const fixture = (name) => ({ [name]: readFileSync(`crates/cli/tests/fixtures/${name}`) });
+const fixture = (name) => filesIn("crates/cli/tests/fixtures", name);
 
-async function begin(page, workspace) {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(page, workspace);
-  await grown(page);
-}
+test.use({ reducedMotion: "reduce" });
 
 for (const workspace of ["Sample worlds", "Tiles"]) {
   test(`one of six seeds is taken by keys in ${workspace}, and Undo returns`, async ({ page }) => {
-    await begin(page, workspace);
+    await openGrown(page, workspace);
     const seed = pane(page).getByLabel("Seed", { exact: true });
     const before = await seed.inputValue();
     await button(page, "Choose from several").click();
@@ -36,7 +30,7 @@ for (const workspace of ["Sample worlds", "Tiles"]) {
 }
 
 test("a JPEG gets back its pixels, and the note's button brings back its soil", async ({ page }) => {
-  await begin(page, "Sample worlds");
+  await openGrown(page, "Sample worlds");
   const note = pane(page).locator(".bar .advice");
   await expect(note).toBeEmpty();
   await drop(page, fixture("meadow-x8.jpg"));
@@ -47,14 +41,14 @@ test("a JPEG gets back its pixels, and the note's button brings back its soil", 
   await expectAccessible(page);
   await button(note, "Stand it on the ground").press("Enter");
   await expect(note).toBeEmpty();
-  await expect(page.getByRole("application", { name: /^World/ })).toBeFocused();
+  await expect(world(page)).toBeFocused();
   await expect.poll(async () => (await stored(page, "worlds")).rules).toMatchObject({ ground: true, symmetry: 2 });
   await button(pane(page), "Undo").click();
   await expect(note).toContainText("has lost");
 });
 
 test("a cropped map keeps its offset over a reload, and a sheet is called one", async ({ page }) => {
-  await begin(page, "Tiles");
+  await openGrown(page, "Tiles");
   const across = page.getByLabel("Offset across");
   await drop(page, fixture("cropped-map.png"));
   await expect(across).toHaveValue("11");

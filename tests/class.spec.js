@@ -1,3 +1,5 @@
+// Lessons, and pooling the results of a class.
+
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";

@@ -15,7 +15,18 @@ import {
   type,
   ways,
 } from "./support/garden.js";
-import { button, expect, notice, open, press, stage, stagePixels, test, upload } from "./support/page.js";
+import {
+  button,
+  expect,
+  notice,
+  open,
+  overlayPixels,
+  press,
+  stage,
+  stagePixels,
+  test,
+  upload,
+} from "./support/page.js";
 
 /** The cells with no doors but those that were drawn. */
 function drawnDoorsOnly(plan) {
@@ -145,18 +156,13 @@ test("a seed that is typed a second time counts", async ({ page }) => {
 
 test("a rectangle shows while it is dragged out, and what is frozen shows under Inspect", async ({ page }) => {
   const plan = await openGarden(page);
-  const overlay = () =>
-    stage(page)
-      .locator("canvas")
-      .last()
-      .evaluate((canvas) => canvas.toDataURL());
   const bare = await stagePixels(page);
   await press(page, "Freeze area");
   await page.mouse.move(...(await pointAt(page, plan, [2, 2])));
   await page.mouse.down();
-  const corner = await overlay();
+  const corner = await overlayPixels(page);
   await page.mouse.move(...(await pointAt(page, plan, [6, 5])));
-  await expect.poll(overlay).not.toBe(corner);
+  await expect.poll(() => overlayPixels(page)).not.toBe(corner);
   await page.mouse.up();
   expect((await savedPlan(page)).frozen).toEqual(
     expect.arrayContaining([

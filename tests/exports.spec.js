@@ -3,12 +3,12 @@
 import { readFile } from "node:fs/promises";
 import { holdExports } from "./support/exports.js";
 import { openGarden, savedPlan, type } from "./support/garden.js";
+import { grown, openGrown } from "./support/maps.js";
 import { button, download, expect, expectAccessible, notice, open, phone, press, test } from "./support/page.js";
 
 const cards = (page) => page.locator(".export:visible");
 const workers = (page) => page.evaluate(() => window.exportWorkers.size);
 const release = (page) => page.evaluate(() => window.releaseExports());
-const grown = (page) => expect(page.locator(".growth-status:visible")).toHaveAttribute("data-state", "done");
 
 function watchDownloads(page) {
   const files = [];
@@ -40,8 +40,7 @@ test("an export is of the garden at its press, and a second press gives no secon
 });
 
 test("Cancel ends one export and its worker, and leaves the other", async ({ page }) => {
-  await open(page, "Tiles");
-  await grown(page);
+  await openGrown(page, "Tiles");
   await page.evaluate(holdExports);
   const files = watchDownloads(page);
   await press(page, "Map as PNG");
@@ -59,8 +58,7 @@ test("Cancel ends one export and its worker, and leaves the other", async ({ pag
 });
 
 test("the bar follows the drawing", async ({ page }) => {
-  await open(page, "Tiles");
-  await grown(page);
+  await openGrown(page, "Tiles");
   await page.evaluate(holdExports);
   await press(page, "Map as PNG");
   const bar = await page.getByRole("progressbar", { name: "Export" }).elementHandle();

@@ -1,9 +1,19 @@
 // One gesture is one action, and a control that has just appeared does not take it.
 
-import { SAMPLES, growSample, openGarden, pointAt, savedPlan, tool, ways } from "./support/garden.js";
+import {
+  DIRECTIONS,
+  SAMPLES,
+  growSample,
+  keptGardens,
+  notebook,
+  openGarden,
+  pointAt,
+  savedPlan,
+  tool,
+  ways,
+} from "./support/garden.js";
 import { button, expect, notice, open, phone, press, test } from "./support/page.js";
 
-const entries = (page) => page.getByRole("dialog", { name: "My gardens" }).getByRole("listitem");
 const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 test("a double click keeps, opens, removes and starts once", async ({ page }) => {
@@ -14,16 +24,16 @@ test("a double click keeps, opens, removes and starts once", async ({ page }) =>
   }
   await tool(page, "Freeze area").click();
   await button(page, "My gardens").dblclick();
-  await expect(entries(page)).toHaveCount(6);
-  await button(entries(page).first(), "Remove").click();
-  await button(entries(page).first(), "Remove").dblclick();
-  await expect(entries(page)).toHaveCount(4);
+  await expect(keptGardens(page)).toHaveCount(6);
+  await button(keptGardens(page).first(), "Remove").click();
+  await button(keptGardens(page).first(), "Remove").dblclick();
+  await expect(keptGardens(page)).toHaveCount(4);
   for (const count of [5, 6]) {
     await press(page, "Undo removal");
-    await expect(entries(page)).toHaveCount(count);
+    await expect(keptGardens(page)).toHaveCount(count);
   }
   // The garden, and the tool, are under this button.
-  await button(entries(page).nth(1), "Open").dblclick();
+  await button(keptGardens(page).nth(1), "Open").dblclick();
   const plan = await savedPlan(page);
   expect(plan.frozen).toEqual([]);
   await page.mouse.dblclick(...(await pointAt(page, plan, [5, 6])));
@@ -78,14 +88,13 @@ test.describe("by touch", () => {
   test("one tap too many on an arrow neither guesses nor starts the walk again", async ({ page }) => {
     const plan = await openGarden(page);
     await button(page, "Walk").tap();
-    const names = { N: "north", E: "east", S: "south", W: "west" };
     const arrows = {};
-    for (const [door, name] of Object.entries(names))
+    for (const [door, name] of Object.entries(DIRECTIONS))
       arrows[door] = centre(await button(page, `Walk ${name}`).boundingBox());
     for (const goal of [plan.walk.stations[0].at, plan.exit]) {
       const way = ways(plan, (await savedPlan(page)).walk.at).get(String(goal));
       for (const door of way) await page.touchscreen.tap(...arrows[door]);
-      await expect(page.getByRole("region", { name: "Notebook" })).toBeVisible();
+      await expect(notebook(page)).toBeVisible();
       for (const at of Object.values(arrows))
         expect(await page.evaluate((at) => document.elementFromPoint(...at).closest("button").textContent, at)).toMatch(
           /^Walk (north|east|south|west)/,
@@ -106,7 +115,7 @@ test.describe("by touch", () => {
     await doubleTap(page, at);
     expect((await savedPlan(page)).frozen).toEqual([]);
     await press(page, "My gardens");
-    await expect(entries(page)).toHaveCount(1);
+    await expect(keptGardens(page)).toHaveCount(1);
   });
 });
 

@@ -1,11 +1,9 @@
 // Plans, reloads and the collection.
 /* global database, host */
 
-import { drag, openGarden, savedPlan, square, type, walk } from "./support/garden.js";
-import { button, download, drop, expect, notice, open, press, test, upload } from "./support/page.js";
+import { drag, keptGardens, openGarden, savedPlan, square, type, walk } from "./support/garden.js";
+import { button, download, drop, expect, notice, open, press, switchTo, test, upload } from "./support/page.js";
 import { databaseKeys } from "./support/profile.js";
-
-const entries = (page) => page.getByRole("dialog", { name: "My gardens" }).getByRole("listitem");
 
 /** A plan with something in every field. */
 async function livedIn(page) {
@@ -83,12 +81,12 @@ test("a kept garden is renamed, exported, removed, brought back and opened", asy
   await press(page, "Rename");
   await page.getByRole("textbox", { name: "Name" }).fill(name);
   await page.keyboard.press("Enter");
-  await expect(entries(page).getByRole("heading")).toHaveText(name);
+  await expect(keptGardens(page).getByRole("heading")).toHaveText(name);
 
-  const [file] = await Promise.all([page.waitForEvent("download"), button(entries(page), "Export").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(keptGardens(page), "Export").click()]);
   expect(file.suggestedFilename()).toMatch(/^img[^<>"/]*é\.json$/);
   await press(page, "Remove");
-  await expect(entries(page)).toHaveCount(0);
+  await expect(keptGardens(page)).toHaveCount(0);
   await press(page, "Undo removal");
   await page.reload();
   await press(page, "My gardens");
@@ -111,15 +109,15 @@ test("twelve 32 × 24 gardens fit, the thirteenth has a way out, and a backup me
   const backup = await download(page, "Export collection");
   await page.reload();
   await press(page, "My gardens");
-  await expect(entries(page)).toHaveCount(12);
+  await expect(keptGardens(page)).toHaveCount(12);
 
-  for (let count = 0; count < 2; count++) await button(entries(page).first(), "Remove").click();
+  for (let count = 0; count < 2; count++) await button(keptGardens(page).first(), "Remove").click();
   await page.keyboard.press("Escape");
   await keep(page, 1);
   await press(page, "My gardens");
   await upload(page, "Import", { [backup.name]: backup.bytes });
   await expect(notice(page)).toContainText(/Added 1 garden\. Skipped 10 already.*Skipped 1/);
-  await expect(entries(page)).toHaveCount(12);
+  await expect(keptGardens(page)).toHaveCount(12);
 });
 
 test("two tabs keep side by side, and a damaged entry costs only itself", async ({ page, context }) => {
@@ -128,15 +126,15 @@ test("two tabs keep side by side, and a damaged entry costs only itself", async 
   await keep(page, 2);
   await keep(other, 1);
   await press(page, "My gardens");
-  await expect(entries(page)).toHaveCount(3);
+  await expect(keptGardens(page)).toHaveCount(3);
 
   const key = (await databaseKeys(other)).find((key) => key.startsWith("kept/"));
   await other.evaluate((key) => database.transact("readwrite", (table) => table.put("{ torn", key)), key);
   await page.keyboard.press("Escape");
   await press(page, "My gardens");
-  await expect(entries(page)).toHaveCount(2);
+  await expect(keptGardens(page)).toHaveCount(2);
   await expect(page.getByRole("dialog")).toContainText("1 stored garden could not be read");
-  await button(entries(page).first(), "Remove").click();
+  await button(keptGardens(page).first(), "Remove").click();
   expect(await page.evaluate((key) => host.load(key), key)).toBe("{ torn");
 });
 
@@ -162,9 +160,8 @@ for (const [state, refuse] of Object.entries(refusals)) {
     await expect(notice(page)).toContainText(/“Water court \d+” will last only until this tab closes/);
     expect(JSON.parse((await download(page, "Export collection")).bytes).gardens).toHaveLength(1);
     await press(page, "My gardens");
-    await expect(entries(page)).toHaveCount(1);
+    await expect(keptGardens(page)).toHaveCount(1);
     await page.keyboard.press("Escape");
-    for (const workspace of ["Sample worlds", "Tiles", "Lab"])
-      await button(page.getByRole("navigation"), workspace).click();
+    for (const workspace of ["Sample worlds", "Tiles", "Lab"]) await switchTo(page, workspace);
   });
 }

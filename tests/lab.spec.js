@@ -1,3 +1,5 @@
+// Measuring an illusion, and free play.
+
 import { readFileSync } from "node:fs";
 import { openGarden, walk } from "./support/garden.js";
 import { answerTrials, expectTrial, room } from "./support/lab.js";
@@ -150,6 +152,7 @@ test("the notebook opens the Lab on its own illusion", async ({ page }) => {
   await walk(page, plan, plan.entrance, station.at);
   await button(page, "The same").click();
   await button(page, "Measure it in the Lab").click();
+  await expect(button(page.getByRole("navigation"), "Lab")).toHaveAttribute("aria-current", "page");
   await expect(room(page, "Introduction")).toContainText("Make the two rails look parallel");
 });
 

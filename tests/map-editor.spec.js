@@ -1,7 +1,8 @@
 // What Sample worlds and Tiles share, used carelessly. The rules themselves are tested in crates/mapgen.
 
 import { readFileSync } from "node:fs";
-import { button, download, drop, expect, notice, open, stored, test } from "./support/page.js";
+import { enter, expectState, field, grown, openGrown } from "./support/maps.js";
+import { button, download, drop, expect, notice, stored, test } from "./support/page.js";
 
 const WORKSPACES = [
   {
@@ -25,14 +26,7 @@ const WORKSPACES = [
 ];
 
 const map = (page) => page.getByRole("application", { name: /^(World|Map)\./ });
-const field = (page, name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
-const state = (page, name) => expect(page.locator(".growth-status:visible")).toHaveAttribute("data-state", name);
 const isChosen = (page, name) => expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
-
-async function enter(page, name, value) {
-  await field(page, name).fill(String(value));
-  await field(page, name).press("Enter");
-}
 
 test.use({ reducedMotion: "reduce" });
 
@@ -40,16 +34,13 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
   const work = async (page) => JSON.parse((await download(page, save)).bytes);
 
   test.describe(tab, () => {
-    test.beforeEach(async ({ page }) => {
-      await open(page, tab);
-      await state(page, "done");
-    });
+    test.beforeEach(({ page }) => openGrown(page, tab));
 
     test("after a cancelled growth the screen says what it shows, and that is what is exported", async ({ page }) => {
       const before = await download(page, picture);
       await field(page, "Speed").selectOption("Slow");
-      await enter(page, "Width", 2000);
-      await enter(page, "Height", 2000);
+      await enter(page, "Width", 2000, "Enter");
+      await enter(page, "Height", 2000, "Enter");
       await button(page, "Cancel").click();
       await expect(page.locator(".outdated:visible")).toContainText("was grown with a size of");
       await field(page, "Height").press("Control+z");
@@ -60,11 +51,11 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
 
     test("a failure is still there after a reload", async ({ page }) => {
       await page.getByText("Whole-map rules").filter({ visible: true }).click();
-      await enter(page, "Cells", 99_999);
-      await state(page, "failed");
+      await enter(page, "Cells", 99_999, "Enter");
+      await expectState(page, "failed");
       await expect.poll(async () => (await stored(page, key))?.unfinished?.failure).toBeTruthy();
       await page.reload();
-      await state(page, "failed");
+      await expectState(page, "failed");
       await expect(notice(page)).toContainText("at least 99999 of");
     });
 
@@ -72,7 +63,7 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
       const before = await work(page);
       await field(page, "Speed").selectOption("Slow");
       await button(page, grow).dblclick();
-      await state(page, "running");
+      await expectState(page, "running");
       await drop(page, { "old.json": readFileSync(file) });
       await expect(notice(page)).toContainText("Opened old.json in place of");
       await button(page, "Erase").click();
@@ -85,7 +76,7 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
       const before = await work(page);
       for (const name of [grow, "Fresh seed", example]) {
         await button(page, name).dblclick();
-        await state(page, "done");
+        await grown(page);
         await button(page, "Undo").click();
         expect(await work(page), name).toEqual(before);
         await expect(field(page, "Seed")).toHaveValue("0");
@@ -93,7 +84,7 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
       for (let round = 0; round < 2; round++) {
         await field(page, "Seed").fill("41");
         await button(page, grow).click();
-        await state(page, "done");
+        await grown(page);
         expect((await download(page, picture)).name).toContain("-41");
       }
     });
@@ -116,7 +107,7 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
 
     test("nothing can be edited until the stored work has been read", async ({ page }) => {
       await button(page, example).click();
-      await state(page, "done");
+      await grown(page);
       const before = await work(page);
       await expect.poll(() => stored(page, key)).toEqual(before);
       await page.addInitScript(() => {

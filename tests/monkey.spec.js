@@ -1,8 +1,8 @@
 // Random presses, drags and keys. The monkey finds the controls for itself, so a new one cannot be left out.
 
-import { readFileSync } from "node:fs";
 import { expectSound, openGarden, savedPlan } from "./support/garden.js";
-import { button, drop, expect, open, press, test } from "./support/page.js";
+import { expectState, openGrown, pane, tileFixtures, village } from "./support/maps.js";
+import { button, drop, expect, open, press, switchTo, test } from "./support/page.js";
 
 const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowRight Enter Escape Control+z Control+y + 0 2".split(
   " ",
@@ -88,7 +88,7 @@ test("a monkey breaks no promise of the garden", async ({ page }) => {
   await monkey(page, "Garden", 200, async (move) => {
     if (move % 40 < 39) return;
     for (const key of ["Escape", "Escape", "Escape"]) await page.keyboard.press(key);
-    await button(page.getByRole("navigation"), "Garden").click();
+    await switchTo(page, "Garden");
     expectSound(await savedPlan(page));
   });
 });
@@ -109,15 +109,37 @@ for (const workspace of ["Sample worlds", "Tiles", "Lab"]) {
 }
 
 test("a monkey cannot crash a Tiled map, with its sketch and its level", async ({ page }) => {
-  const files = ["tmx", "tsx", "png"].map((ending) => `village.${ending}`);
   await open(page, "Tiles");
   await expect(button(page, "Export")).toBeVisible();
-  await drop(
-    page,
-    Object.fromEntries(files.map((it) => [it, readFileSync(`crates/tiles/tests/fixtures/tiled/${it}`)])),
-  );
+  await drop(page, village());
   await press(page, "Sketch");
   // Another source would end the test early.
-  await page.locator(".pane:not([hidden]) .choices").evaluate((presets) => (presets.hidden = true));
+  await pane(page)
+    .locator(".choices")
+    .evaluate((presets) => (presets.hidden = true));
   await monkey(page, "Tiles", 130);
+});
+
+test("presses that come faster than frames cannot crash Tiles", async ({ page }) => {
+  await openGrown(page, "Tiles");
+  await drop(page, tileFixtures("labels-v1.json"));
+  await page.evaluate(async () => {
+    let seed = 1;
+    const leavesThePage = /Export|Menu|Open|Import|Save|Add pictures|from a file|Map as|Mask|Unique|All this|LABELS/;
+    for (let step = 0; step < 150; step++) {
+      const scope = document.querySelector("dialog[open]") ?? document.querySelector(".pane:not([hidden])");
+      const controls = [...scope.querySelectorAll("button, summary, [type=checkbox]")];
+      const usable = controls.filter(
+        (control) => control.checkVisibility() && !leavesThePage.test(control.textContent),
+      );
+      seed = (seed * 48271) % 2147483647;
+      usable[seed % usable.length].click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await page.keyboard.press("Escape");
+  // Rules that clash stay for as long as their tiles do, and these two sets have none in common.
+  await button(page, "Ribbons").click();
+  await button(page, "Canals").click();
+  await expectState(page, /done|running/);
 });

@@ -2,7 +2,8 @@
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openGarden, walk } from "./support/garden.js";
+import { notebook, openGarden, walk } from "./support/garden.js";
+import { openGrown } from "./support/maps.js";
 import { button, command, expect, open, painted, press, stage, test } from "./support/page.js";
 
 const MOST_BYTES = 300_000;
@@ -88,7 +89,7 @@ test("a walk", async ({ page }) => {
   await walk(page, plan, first, second);
   await button(page, "The same").click();
   await walk(page, plan, second, third);
-  await expect(page.getByRole("region", { name: "Notebook" })).toContainText("Station 3 of 3");
+  await expect(notebook(page)).toContainText("Station 3 of 3");
   await stage(page).press("0");
   // A new picture is asked for only once the camera has rested.
   await page.waitForTimeout(400);
@@ -97,8 +98,7 @@ test("a walk", async ({ page }) => {
 });
 
 test("a sample world", async ({ page }) => {
-  await open(page, "Sample worlds");
-  await expect(page.locator(".growth-status:visible")).toHaveAttribute("data-state", "done");
+  await openGrown(page, "Sample worlds");
   await takeWorkspace(page, "worlds");
 });
 

@@ -2,8 +2,17 @@
 
 import { readFile } from "node:fs/promises";
 import { openGarden, savedPlan, type } from "./support/garden.js";
-import { button, command, download, expect, expectAccessible, phone, press } from "./support/page.js";
-import { stagePixels, test } from "./support/page.js";
+import {
+  button,
+  command,
+  download,
+  expect,
+  expectAccessible,
+  phone,
+  press,
+  stagePixels,
+  test,
+} from "./support/page.js";
 
 const dialog = (page) => page.getByRole("dialog", { name: "Poster" });
 

@@ -4,7 +4,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { openGarden, savedPlan, type } from "./support/garden.js";
-import { button, download, expect, notice, open, pageUrl, press, stage, stored, test } from "./support/page.js";
+import {
+  button,
+  download,
+  expect,
+  notice,
+  open,
+  pageUrl,
+  press,
+  stage,
+  stored,
+  switchTo,
+  test,
+} from "./support/page.js";
 
 test("the policy names no source on any network, and the page asks for nothing", async ({ page }) => {
   const requests = [];
@@ -12,8 +24,7 @@ test("the policy names no source on any network, and the page asks for nothing",
   await open(page);
   await type(page, "Width", 64);
   await savedPlan(page);
-  for (const workspace of ["Sample worlds", "Tiles", "Lab"])
-    await button(page.getByRole("navigation"), workspace).click();
+  for (const workspace of ["Sample worlds", "Tiles", "Lab"]) await switchTo(page, workspace);
   expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([page.url()]);
 
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");

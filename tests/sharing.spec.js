@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { openGarden, prompt, savedPlan, walk } from "./support/garden.js";
-import { button, download, drop, expect, notice, open, pageUrl, press, test } from "./support/page.js";
+import { button, download, drop, expect, notice, open, pageUrl, press, switchTo, test } from "./support/page.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -113,8 +113,7 @@ test("a saved page opens into a walk, and stores nothing until Keep garden", asy
   await walk(page, plan, plan.entrance, plan.walk.stations[0].at);
   await press(page, "A");
   expect(await savedPlan(page)).toMatchObject({ cells: plan.cells, truth: 0, show_route: false });
-  for (const workspace of ["Sample worlds", "Tiles", "Lab", "Garden"])
-    await button(page.getByRole("navigation"), workspace).click();
+  for (const workspace of ["Sample worlds", "Tiles", "Lab", "Garden"]) await switchTo(page, workspace);
 
   const stored = () =>
     page.evaluate(async () => {

@@ -3,15 +3,14 @@
 
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { savedPlan, type } from "./support/garden.js";
-import { button, download, expect, notice, open, pageUrl, press } from "./support/page.js";
-import { databaseKeys, settle, storedKeys, test } from "./support/profile.js";
+import { keptGardens, savedPlan, type } from "./support/garden.js";
+import { settled } from "./support/maps.js";
+import { button, download, expect, notice, open, pageUrl, press, switchTo } from "./support/page.js";
+import { databaseKeys, flush, storedKeys, test } from "./support/profile.js";
 
 /** All that the first released page had stored after some work in each workspace, and what it exported then. */
 const released = JSON.parse(gunzipSync(readFileSync("tests/fixtures/browser-1.json.gz")));
 
-const entries = (page) => page.getByRole("dialog", { name: "My gardens" }).getByRole("listitem");
-const go = (page, workspace) => button(page.getByRole("navigation"), workspace).click();
 const exported = async (page, name) => String((await download(page, name)).bytes);
 
 const WORK = {
@@ -22,7 +21,7 @@ const WORK = {
 async function grow(page, workspace, example = WORK[workspace].example) {
   await button(page, example).click();
   await expect(button(page, example)).toHaveAttribute("aria-pressed", "true");
-  await settle(page);
+  await flush(page);
   return exported(page, WORK[workspace].file);
 }
 
@@ -45,14 +44,14 @@ for (const [workspace, { file }] of Object.entries(WORK)) {
     });
     for (const fault of ["?fail", "?hang"]) {
       await page.goto(pageUrl + fault);
-      await go(page, workspace);
+      await switchTo(page, workspace);
       await expect(notice(page)).toContainText("could not be reopened");
-      await expect(page.locator(".growth-status:visible")).toHaveAttribute("data-state", /done|idle/);
+      await settled(page);
       expect(await exported(page, file)).not.toBe(work);
-      if (fault === "?fail") await settle(page);
+      if (fault === "?fail") await flush(page);
     }
     await open(page, workspace);
-    await settle(page);
+    await flush(page);
     expect(await exported(page, file)).toBe(work);
     await expect(button(notice(page), "Save it")).toBeVisible();
   });
@@ -61,7 +60,7 @@ for (const [workspace, { file }] of Object.entries(WORK)) {
 test("a closed connection is opened again, and another page may upgrade the database", async ({ start }) => {
   const page = await start();
   await open(page, "Tiles");
-  await settle(page);
+  await flush(page);
   const mishaps = {
     Canals: async () => (await database.connection).close(),
     Ribbons: () =>
@@ -93,7 +92,7 @@ test("twelve of the largest gardens outlast a restart", async ({ start }) => {
   await open(page);
   await press(page, "My gardens");
   await expect(page.getByRole("dialog")).toContainText("12 of 12", { timeout: 60_000 });
-  await expect(entries(page)).toHaveCount(12);
+  await expect(keptGardens(page)).toHaveCount(12);
   await page.keyboard.press("Escape");
   expect(await savedPlan(page)).toEqual(plan);
 });
@@ -149,15 +148,15 @@ test("all that the first release stored opens whole", async ({ start }) => {
     expect(JSON.parse(await exported(page, name))).toMatchObject(JSON.parse(released.exports[name]));
   await expectSame("Save plan");
   await press(page, "My gardens");
-  await expect(entries(page)).toHaveCount(2);
+  await expect(keptGardens(page)).toHaveCount(2);
   await expectSame("Export collection");
   await page.keyboard.press("Escape");
   for (const [workspace, { file }] of Object.entries(WORK)) {
-    await go(page, workspace);
-    await settle(page);
+    await switchTo(page, workspace);
+    await flush(page);
     await expectSame(file);
   }
-  await go(page, "Lab");
+  await switchTo(page, "Lab");
   // The last column is new, and says the strength at which those results were taken.
   const [head, ...rows] = released.exports["Results as CSV"].split("\n");
   const withStrength = [`${head},strength`, ...rows.map((row) => row && `${row},1`)];

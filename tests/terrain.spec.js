@@ -1,40 +1,23 @@
-import { readFileSync } from "node:fs";
-import {
-  button,
-  command,
-  download,
-  drop,
-  expect,
-  expectAccessible,
-  open,
-  phone,
-  stage,
-  stored,
-  test,
-} from "./support/page.js";
+// Sketching on a Tiled map, and asking for more or less of a terrain.
 
-const FIXTURES = "crates/tiles/tests/fixtures";
-const grown = (page) => expect(page.locator(".growth-status:visible")).toHaveAttribute("data-state", "done");
+import { readFileSync } from "node:fs";
+import { exportedMap, grown, openGrown, tileFixtures } from "./support/maps.js";
+import { button, command, drop, expect, expectAccessible, phone, stage, stored, test } from "./support/page.js";
 
 test.use({ reducedMotion: "reduce" });
 
 async function openVillage(page) {
-  await open(page, "Tiles");
-  await grown(page);
+  await openGrown(page, "Tiles");
   await expect(button(page, "Sketch")).toHaveCount(0);
-  await drop(
-    page,
-    Object.fromEntries(["village.tmx", "village.png"].map((name) => [name, readFileSync(`${FIXTURES}/${name}`)])),
-  );
+  await drop(page, tileFixtures("village.tmx", "village.png"));
   await expect(button(page, "Sketch")).toBeVisible();
   await grown(page);
 }
 
 /** The exported map, with each cell's ground id. 16 is open water. */
 async function map(page) {
-  await expect(page.locator(".growth-status:visible")).toHaveAttribute("data-state", /done|idle/);
-  const file = JSON.parse((await download(page, "Map as JSON")).bytes);
-  const ground = file.cells.map((cell) => parseInt(file.tiles[cell]));
+  const file = await exportedMap(page);
+  const ground = file.names.map((name) => parseInt(name));
   return { ...file, ground, middle: ground[Math.floor(file.height / 2) * file.width + Math.floor(file.width / 2)] };
 }
 
@@ -72,7 +55,7 @@ test("More gives what the command line's weight gives", async ({ page }, info) =
   const { width, height, seed, cells } = await map(page);
   const out = info.outputPath("map.json");
   const flags = ["--size", `${width}x${height}`, "--seed", String(seed), "--weight", "terrain:Water=2"];
-  command("tiles", `${FIXTURES}/village.tmx`, ...flags, "--out", out);
+  command("tiles", "crates/tiles/tests/fixtures/village.tmx", ...flags, "--out", out);
   expect(JSON.parse(readFileSync(out)).cells).toEqual(cells);
   await expectAccessible(page);
 });

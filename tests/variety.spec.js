@@ -1,16 +1,21 @@
 // The page's side of growing a garden worth keeping: the preview, the switch, advice, groves, and the trick.
 
-import { cellAt, drag, expectSound, growSample, openGarden, pointAt, positions } from "./support/garden.js";
-import { prompt, savedPlan, tool } from "./support/garden.js";
-import { button, expect, expectAccessible, open, phone, stage, test } from "./support/page.js";
+import {
+  cellAt,
+  drag,
+  expectSound,
+  growSample,
+  openGarden,
+  pointAt,
+  positions,
+  prompt,
+  savedPlan,
+  tool,
+} from "./support/garden.js";
+import { button, expect, expectAccessible, open, overlayPixels, phone, stage, test } from "./support/page.js";
 
 const WALLPAPER = "PPPWC/OOPWO/OOPWW/PWPWW/CCTWT";
 const preview = (page) => page.getByRole("group", { name: "Preview" });
-const overlay = (page) =>
-  stage(page)
-    .locator("canvas")
-    .last()
-    .evaluate((canvas) => canvas.toDataURL());
 const courtyards = (plan) => positions(plan).filter((at) => cellAt(plan, at).family === "courtyard");
 
 test("wallpaper is foreseen and explained, and one press turns and mirrors it", async ({ page }) => {
@@ -44,8 +49,8 @@ test("a grove is pinned, and the cells that change glow for a moment", async ({ 
   await button(page, "Pin grove").click();
   await drag(page, plan, at);
   await page.mouse.move(0, 0);
-  const glowing = await overlay(page);
-  await expect.poll(() => overlay(page)).not.toBe(glowing);
+  const glowing = await overlayPixels(page);
+  await expect.poll(() => overlayPixels(page)).not.toBe(glowing);
   const pinned = await savedPlan(page);
   expect(cellAt(pinned, at).material).toBe("grove");
   expectSound(pinned);
@@ -81,8 +86,8 @@ test.describe("by touch", () => {
     const plan = await openGarden(page);
     await button(page, "Show me").tap();
     await expect(prompt(page)).toContainText("An exact fit");
-    const underWay = await overlay(page);
-    await expect.poll(() => overlay(page)).not.toBe(underWay);
+    const underWay = await overlayPixels(page);
+    await expect.poll(() => overlayPixels(page)).not.toBe(underWay);
 
     await button(page, "Fit").tap();
     const low = courtyards(plan).slice(-2);

@@ -1,24 +1,20 @@
-// The walk, the challenge and the field guide.
+// The walk, its notebook and the field guide.
 
-import { readFile, writeFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
-import { ARROWS, beside, cellAt, openGarden, savedPlan, walk, ways } from "./support/garden.js";
+import { readFile } from "node:fs/promises";
+import { ARROWS, beside, cellAt, notebook, openGarden, savedPlan, walk, ways } from "./support/garden.js";
 import {
   button,
   download,
   expect,
   expectAccessible,
   open,
-  pageUrl,
-  phone,
+  overlayPixels,
   press,
   stage,
   stagePixels,
   test,
   upload,
 } from "./support/page.js";
-
-const notebook = (page) => page.getByRole("region", { name: "Notebook" });
 
 test("keys and buttons go through doors, never through walls, and the room is announced", async ({ page }) => {
   const plan = await openGarden(page);
@@ -66,32 +62,7 @@ test("three stations record first guesses, and the exit sums them up", async ({ 
   expect([restarted.visited.length, ...restarted.stations.map(({ guess }) => guess)]).toEqual([1, null, null, null]);
 });
 
-test("a notebook entry leads to the Lab", async ({ page }) => {
-  const plan = await openGarden(page);
-  await press(page, "Walk");
-  await walk(page, plan, plan.entrance, plan.walk.stations[0].at);
-  await press(page, "The same");
-  await page.getByRole("button", { name: "it in the Lab" }).click();
-  await expect(button(page.getByRole("navigation"), "Lab")).toHaveAttribute("aria-current", "page");
-});
-
 const guide = (page) => page.getByRole("dialog", { name: "Field guide" });
-const challengeOf = async (page) => (await savedPlan(page)).walk.challenge;
-
-/** Answers "the same" at the next stations of a challenge, and leaves by the exit after the last. */
-async function play(page, stations) {
-  for (let count = 0; count < stations; count++) {
-    const ask = page.getByRole("button", { name: "Light the way" });
-    await expect(ask.or(button(page, "Follow the lights"))).toBeVisible();
-    if (await ask.isVisible()) await ask.press("Enter");
-    await stage(page).press("Enter");
-    await expect(page.locator(".answers, .ending")).toBeVisible();
-    if (await page.locator(".ending").isVisible()) return;
-    await page.keyboard.press("2");
-    await expect(page.locator("#announcer")).toContainText(/You (saw through it|guessed the same)/);
-    await page.keyboard.press("Escape");
-  }
-}
 
 test("a click on a room that has been seen walks there, step by step", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -105,117 +76,11 @@ test("a click on a room that has been seen walks there, step by step", async ({ 
   const box = await stage(page).boundingBox();
   const along = (cell, cells) => (cell + 0.5 - cells / 2) * 92;
   const [x, y] = [along(plan.entrance[0], plan.width), along(plan.entrance[1], plan.height)];
-  const overlay = stage(page).locator("canvas").last();
   await page.mouse.click(box.x + box.width / 2 + x, box.y + box.height / 2 + y);
-  const onTheWay = await overlay.evaluate((canvas) => canvas.toDataURL());
-  await expect(page.locator("#announcer")).toContainText("This is the entrance", { timeout: 20_000 });
-  expect(await overlay.evaluate((canvas) => canvas.toDataURL())).not.toBe(onTheWay);
+  const onTheWay = await overlayPixels(page);
+  await expect(page.locator("#announcer")).toContainText("This is the entrance");
+  expect(await overlayPixels(page)).not.toBe(onTheWay);
   expect((await savedPlan(page)).walk.visited).toHaveLength(ways(plan).get(String(plan.exit)).length + 1);
-});
-
-test.describe("with reduced motion", () => {
-  test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
-
-  test("a challenge outlasts a reload, ends in a score, and can be given away", async ({ page }, testInfo) => {
-    const plan = await openGarden(page);
-    await press(page, "Walk");
-    await press(page, "Challenge");
-    await play(page, 3);
-    const halfWay = await challengeOf(page);
-    await page.reload();
-    expect(await challengeOf(page)).toEqual(halfWay);
-    await play(page, 5);
-
-    const { stations, steps } = await challengeOf(page);
-    const score = `${stations.filter(({ lean }) => lean === "equal").length} of 7`;
-    await expect(page.locator(".share-line")).toContainText(`${score} in ${steps} steps`);
-    await expect(notebook(page)).toContainText(`Best score${score}`);
-    await expectAccessible(page);
-    expect((await savedPlan(page)).cells).toEqual(plan.cells);
-
-    const gift = testInfo.outputPath("gift.html");
-    await writeFile(gift, (await download(page, "Save as page")).bytes);
-    await page.goto(pathToFileURL(gift).href);
-    await expect(button(page, "Challenge")).toHaveAttribute("aria-pressed", "true");
-    expect((await challengeOf(page)).stations).toEqual(stations.map((station) => ({ ...station, guess: null })));
-    await play(page, 1);
-    await page.reload();
-    expect((await challengeOf(page)).stations[0].guess).toBe("same");
-  });
-
-  test.describe("on a phone, far from Greenwich", () => {
-    test.use({ ...phone, timezoneId: "Pacific/Auckland" });
-
-    test("#today is a visit to the garden of the local date", async ({ page }) => {
-      await page.clock.setFixedTime("2027-01-31T20:00:00Z");
-      const own = await openGarden(page);
-      await page.goto(`${pageUrl}#today`);
-      await expect(page.locator(".prompt")).toContainText("1 February 2027");
-      expect(await challengeOf(page)).toEqual(JSON.parse(await readFile("crates/garden/tests/snapshots/day.json")));
-      await page.setViewportSize({ width: 740, height: 360 });
-      await button(page, "Follow the lights").tap({ trial: true });
-      await page.setViewportSize(phone.viewport);
-      await button(page, "Follow the lights").tap();
-      await button(page, "A").tap();
-      await expectAccessible(page);
-      const begun = await challengeOf(page);
-      expect([begun.day, begun.stations[0].guess, new URL(page.url()).hash]).toEqual(["2027-02-01", "a", "#today"]);
-
-      await page.clock.setFixedTime("2027-02-01T20:00:00Z");
-      await page.reload();
-      await expect(page.locator(".prompt")).toContainText("2 February 2027");
-      await press(page, "Go on with it");
-      expect(await challengeOf(page)).toEqual(begun);
-      await press(page, "Leave walk");
-      await press(page, "Back to my garden");
-      expect(await savedPlan(page)).toEqual(own);
-    });
-  });
-
-  test("the field guide fills on a walk, outlasts an emptied store, and goes into the backup", async ({
-    page,
-    browser,
-  }) => {
-    const plan = await openGarden(page);
-    await press(page, "Walk");
-    await walk(page, plan, plan.entrance, plan.exit);
-    await press(page, "Field guide");
-    const found = await guide(page).getByRole("listitem").getByRole("button").count();
-    expect(found).toBeGreaterThan(2);
-    await expect(guide(page).getByText(/^Lives /)).toHaveCount(12 - found);
-    await expectAccessible(page);
-    await guide(page).getByRole("button", { name: "Zöllner" }).click();
-    await expect(guide(page)).toContainText("“Water court 7”, column");
-    await guide(page).getByRole("slider", { name: "True difference" }).press("End");
-    await press(page, "Reveal truth");
-    await expect(guide(page)).toContainText("The rails spread by 10°");
-    await expectAccessible(page);
-
-    const result = await readFile("crates/illusions/tests/fixtures/measurement-1.json", "utf8");
-    await page.evaluate(
-      (text) => localStorage.setItem("illusion-garden:measurement:one", text),
-      result.replace("ebbinghaus", "zollner"),
-    );
-    await press(page, "All illusions");
-    await guide(page).getByRole("button", { name: "Zöllner" }).click();
-    await expect(guide(page)).toContainText(/Latest: \d.* the rails had to be/);
-
-    await page.evaluate(() => localStorage.clear());
-    await page.reload();
-    await press(page, "Field guide");
-    await expect(guide(page)).toContainText(`${found} of 12 found`);
-    await page.keyboard.press("Escape");
-    await press(page, "My gardens");
-    const backup = await download(page, "Export collection");
-
-    const elsewhere = await browser.newPage();
-    await open(elsewhere);
-    await press(elsewhere, "My gardens");
-    await upload(elsewhere, "Import", { [backup.name]: backup.bytes });
-    await press(elsewhere, "Field guide");
-    await expect(guide(elsewhere)).toContainText(`${found} of 12 found`);
-    await elsewhere.close();
-  });
 });
 
 test("a figure that troubles some eyes is shown only when asked for", async ({ page }) => {
@@ -231,4 +96,50 @@ test("a figure that troubles some eyes is shown only when asked for", async ({ p
   await expect(notebook(page).getByRole("img")).toHaveCount(0);
   await press(page, "Show the figure");
   await expect(notebook(page).getByRole("img", { name: "dahlias" })).toBeVisible();
+});
+
+test("the field guide fills on a walk, outlasts an emptied store, and goes into the backup", async ({
+  page,
+  browser,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const plan = await openGarden(page);
+  await press(page, "Walk");
+  await walk(page, plan, plan.entrance, plan.exit);
+  await press(page, "Field guide");
+  const found = await guide(page).getByRole("listitem").getByRole("button").count();
+  expect(found).toBeGreaterThan(2);
+  await expect(guide(page).getByText(/^Lives /)).toHaveCount(12 - found);
+  await expectAccessible(page);
+  await guide(page).getByRole("button", { name: "Zöllner" }).click();
+  await expect(guide(page)).toContainText("“Water court 7”, column");
+  await guide(page).getByRole("slider", { name: "True difference" }).press("End");
+  await press(page, "Reveal truth");
+  await expect(guide(page)).toContainText("The rails spread by 10°");
+  await expectAccessible(page);
+
+  const result = await readFile("crates/illusions/tests/fixtures/measurement-1.json", "utf8");
+  await page.evaluate(
+    (text) => localStorage.setItem("illusion-garden:measurement:one", text),
+    result.replace("ebbinghaus", "zollner"),
+  );
+  await press(page, "All illusions");
+  await guide(page).getByRole("button", { name: "Zöllner" }).click();
+  await expect(guide(page)).toContainText(/Latest: \d.* the rails had to be/);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await press(page, "Field guide");
+  await expect(guide(page)).toContainText(`${found} of 12 found`);
+  await page.keyboard.press("Escape");
+  await press(page, "My gardens");
+  const backup = await download(page, "Export collection");
+
+  const elsewhere = await browser.newPage();
+  await open(elsewhere);
+  await press(elsewhere, "My gardens");
+  await upload(elsewhere, "Import", { [backup.name]: backup.bytes });
+  await press(elsewhere, "Field guide");
+  await expect(guide(elsewhere)).toContainText(`${found} of 12 found`);
+  await elsewhere.close();
 });

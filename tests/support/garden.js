@@ -5,12 +5,15 @@ import { button, download, expect, open, stage } from "./page.js";
 const STEPS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 const OPPOSITE = { N: "S", E: "W", S: "N", W: "E" };
 const LETTERS = { courtyard: "C", passage: "P", terrace: "T", open: "O", pond: "W", grove: "G" };
+export const DIRECTIONS = { N: "north", E: "east", S: "south", W: "west" };
 export const ARROWS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
 
 export const cellAt = (plan, [x, y]) => plan.cells[y * plan.width + x];
 export const positions = (plan) => plan.cells.map((_, index) => [index % plan.width, Math.floor(index / plan.width)]);
 export const beside = ([x, y], door) => [x + STEPS[door][0], y + STEPS[door][1]];
 export const prompt = (page) => page.locator(".prompt");
+export const keptGardens = (page) => page.getByRole("dialog", { name: "My gardens" }).getByRole("listitem");
+export const notebook = (page) => page.getByRole("region", { name: "Notebook" });
 export const tool = (page, name) => button(page.getByRole("group", { name: "Tools" }), name);
 export const square = (page, row, column) => page.getByRole("button", { name: `Row ${row}, column ${column}:` });
 

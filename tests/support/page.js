@@ -2,7 +2,10 @@
 /* global host */
 
 import { execFileSync } from "node:child_process";
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { pageUrl } from "./browsers.js";
@@ -39,10 +42,12 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const stage = (page) => page.getByRole("application");
 export const notice = (page) => page.locator(".notice:visible");
 
+export const switchTo = (page, workspace) => button(page.getByRole("navigation"), workspace).click();
+
 export async function open(page, workspace) {
   await page.goto(pageUrl);
   await expect(stage(page).first()).toBeVisible();
-  if (workspace) await button(page.getByRole("navigation"), workspace).click();
+  if (workspace) await switchTo(page, workspace);
 }
 
 /** Presses a button, first opening the menus that hide it. */
@@ -74,6 +79,10 @@ export async function upload(page, name, files) {
   );
 }
 
+/** Reads files as `{ name: contents }`. */
+export const filesIn = (folder, ...paths) =>
+  Object.fromEntries(paths.map((path) => [basename(path), readFileSync(join(folder, path))]));
+
 /** Drops `{ name: contents }` on the page. */
 export async function drop(page, files) {
   const entries = Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]);
@@ -93,13 +102,13 @@ export async function stored(page, workspace) {
 /** Waits for the worker that paints gardens. */
 export const painted = (page) => expect(stage(page)).not.toContainClass("painting");
 
-/** What the stage's base canvas shows, as a value to compare. */
+/** What a canvas shows, as a value to compare. */
+export const pixels = async (canvas) => hash("md5", await canvas.evaluate((canvas) => canvas.toDataURL()));
+export const overlayPixels = (page) => pixels(stage(page).locator("canvas").last());
+
 export async function stagePixels(page) {
   await painted(page);
-  return stage(page)
-    .locator("canvas")
-    .first()
-    .evaluate((canvas) => canvas.toDataURL());
+  return pixels(stage(page).locator("canvas").first());
 }
 
 export async function expectAccessible(page) {

@@ -3,7 +3,8 @@
 
 import { chromium as browserType } from "@playwright/test";
 import { chromium } from "./browsers.js";
-import { expect, test as base, watchForComplaints } from "./page.js";
+import { settled } from "./maps.js";
+import { test as base, watchForComplaints } from "./page.js";
 
 /** `start()` returns a new tab. Called again, it first quits the browser. */
 export const test = base.extend({
@@ -26,8 +27,8 @@ export const storedKeys = (page, part) =>
   page.evaluate((part) => Object.keys(localStorage).filter((key) => key.includes(part)), part);
 
 /** Waits for the growth in view, and then for all that the page has to store. */
-export async function settle(page) {
-  await expect(page.locator(".growth-status:visible")).toHaveAttribute("data-state", /done|idle/);
+export async function flush(page) {
+  await settled(page);
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   await databaseKeys(page);
 }

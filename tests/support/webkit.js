@@ -43,6 +43,5 @@ function driverOf(session) {
     click: (at) => session.actions().move(moveTo(at)).click().perform(),
     drag: (from, to) => session.actions().move(moveTo(from)).press().move(moveTo(to)).release().perform(),
     key: (name) => session.actions().sendKeys(keyOf(name)).perform(),
-    shot: async () => Buffer.from(await session.takeScreenshot(), "base64"),
   };
 }
