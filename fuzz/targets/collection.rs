@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use garden::{COLLECTION_LIMIT, Collection, Store};
 
 #[derive(Clone, Default)]
-struct Memory(BTreeMap<String, String>);
+struct MapStore(BTreeMap<String, String>);
 
-impl Store for Memory {
+impl Store for MapStore {
     fn keys(&self) -> Vec<String> {
         self.0.keys().cloned().collect()
     }
@@ -27,13 +27,13 @@ impl Store for Memory {
 }
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let mut collection = Collection::new(Memory::default());
+    let mut collection = Collection::new(MapStore::default());
     let Ok(report) = collection.import(file, 0) else { return };
     let listing = collection.list();
     assert_eq!((listing.entries.len(), listing.damaged), (report.added, 0));
     assert!(listing.entries.len() <= COLLECTION_LIMIT);
 
-    let mut copy = Collection::new(Memory::default());
+    let mut copy = Collection::new(MapStore::default());
     copy.import(collection.export().as_bytes(), 0).unwrap();
     assert_eq!((copy.list(), copy.guide.note_count()), (listing, report.notes));
 });

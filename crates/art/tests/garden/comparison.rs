@@ -1,6 +1,6 @@
 //! Picking a target, and sliding a copy of it onto another.
 
-use crate::plans;
+use crate::support::plans;
 use crate::targets::targets;
 use art::garden::{Comparison, Target, View, ViewOptions, cell_at, centre, draw, slide};
 use garden::{Garden, Plan, Size};

@@ -9,7 +9,7 @@ use mapgen::{Regrow, Settings};
 use tiles::presets::Preset;
 use tiles::workspace::MapExport;
 
-use crate::plans;
+use crate::support::plans;
 
 const POSTER: Poster = Poster { answers: true, paper: Paper::A4 };
 

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use art::garden::{CELL, View, ViewOptions, cell_at, centre, draw, export};
-use garden::{IllusionSet, Look, PRESETS, Plan, Size};
+use garden::Look;
 use illusions::Illusion;
 use kurbo::{BezPath, Circle, Line, Point, Rect, Shape};
 use scene::Scene;
 use strum::VariantArray;
+
+use crate::support::plan;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Outline {
@@ -42,10 +44,6 @@ impl Target {
     }
 }
 
-fn plan(seed: u32) -> Plan {
-    Plan::grow(PRESETS[0].sample, Size::new(32, 24).unwrap(), seed).unwrap().with_illusions(IllusionSet::All)
-}
-
 fn stored() -> impl Iterator<Item = Illusion> {
     Illusion::all().filter(|illusion| !Illusion::CLASSIC.contains(illusion))
 }
@@ -70,7 +68,7 @@ fn targets(scene: &Scene) -> BTreeMap<Illusion, Vec<Target>> {
 /// The targets of each example of `illusion`, in two gardens.
 fn examples(illusion: Illusion) -> Vec<Vec<Target>> {
     let mut examples = Vec::new();
-    for plan in [plan(0), plan(1)] {
+    for plan in [plan(32, 24, 0), plan(32, 24, 1)] {
         let mut all = targets(&export(&plan, ViewOptions::default())).remove(&illusion).unwrap();
         for figure in plan.garden.figures().filter(|figure| figure.illusion == illusion) {
             let ground = Rect::from_points(centre(figure.cells[0]), centre(figure.cells[figure.cells.len() - 1]));
@@ -117,7 +115,7 @@ fn the_wings_are_one_colour_and_one_size() {
 
 #[test]
 fn the_triangle_between_the_yews_has_the_colour_of_the_floor_in_every_look() {
-    let plan = plan(0);
+    let plan = plan(32, 24, 0);
     for &look in Look::VARIANTS {
         for figure in plan.garden.figures().filter(|figure| figure.illusion == Illusion::Kanizsa) {
             let middle = centre(figure.cells[0]);
@@ -160,7 +158,7 @@ fn the_two_lilies_are_one_size_and_a_dahlia_is_one_disc() {
 
 #[test]
 fn no_truth_and_no_look_moves_a_target() {
-    let plan = plan(2);
+    let plan = plan(32, 24, 2);
     let plain = targets(&export(&plan, ViewOptions::default()));
     assert!(plain.keys().copied().eq(stored()));
     for truth in [0.01, 0.5, 1.0] {
@@ -177,7 +175,7 @@ fn no_truth_and_no_look_moves_a_target() {
 
 #[test]
 fn the_truth_changes_the_picture_of_every_figure() {
-    let plan = plan(2);
+    let plan = plan(32, 24, 2);
     for illusion in stored() {
         let cell = plan.garden.figures().find(|figure| figure.illusion == illusion).unwrap().cells[0];
         let view = View { visible: Rect::from_center_size(centre(cell), (48.0, 48.0)), scale: 1.0 };
@@ -191,7 +189,7 @@ fn the_truth_changes_the_picture_of_every_figure() {
 
 #[test]
 fn figures_give_way_only_to_the_map() {
-    let plan = plan(2);
+    let plan = plan(32, 24, 2);
     let shown = |pixels: f64| {
         targets(&draw(&plan.garden, ViewOptions::default(), View::whole(plan.garden.size, pixels / CELL)))
     };

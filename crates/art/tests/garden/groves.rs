@@ -1,6 +1,6 @@
 //! Groves and districts, as the eye sees them.
 
-use crate::pixels::lightness;
+use crate::support::lightness;
 use art::garden::{View, ViewOptions, cell_rect, centre, draw};
 use art::palette::{LAWN, MEDALLION, STONE};
 use garden::{Cell, District, DistrictArea, Doors, Family, Garden, Material, Plan, Pos, Size};

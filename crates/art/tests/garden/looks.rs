@@ -1,30 +1,16 @@
 //! What a look may change, and what it may not.
 
 use art::garden::{CELL, View, ViewOptions, centre, draw, export, night, print_scale};
-use garden::{IllusionSet, Look, Material, PRESETS, Plan, Side, Size};
+use garden::{Look, Material, Plan, Side, Size};
 use illusions::Illusion;
 use kurbo::{ParamCurve, Point, Rect, Vec2};
-use scene::{Bitmap, Node, Paint, Scene, Shape};
+use scene::{Bitmap, Node, Shape};
 use strum::VariantArray;
 
-/// Water court, with all twelve if it is 32 × 24.
-pub fn plan(width: u32, height: u32, seed: u32) -> Plan {
-    let size = Size::new(width as _, height as _).unwrap();
-    Plan::grow(PRESETS[0].sample, size, seed).unwrap().with_illusions(IllusionSet::All)
-}
+use crate::support::{classed_shapes, plan};
 
 fn in_look(look: Look) -> ViewOptions {
     ViewOptions { look, ..ViewOptions::default() }
-}
-
-/// Each shape that has a class, with the width of its stroke.
-pub fn targets(scene: &Scene) -> Vec<(&'static str, Shape, f64)> {
-    let target = |node: &Node| match node {
-        Node::Shape { shape, paint: Paint::Stroke(stroke), class } => Some(((*class)?, shape.clone(), stroke.width)),
-        Node::Shape { shape, class, .. } => Some(((*class)?, shape.clone(), 0.0)),
-        _ => None,
-    };
-    scene.nodes.iter().filter_map(target).collect()
 }
 
 /// A part of a garden as pixels.
@@ -58,10 +44,10 @@ impl Picture {
 #[test]
 fn no_look_moves_a_target() {
     let plan = plan(32, 24, 0);
-    let summer = targets(&export(&plan, ViewOptions::default()));
+    let summer = classed_shapes(&export(&plan, ViewOptions::default()));
     assert_eq!(std::collections::BTreeSet::from_iter(summer.iter().map(|target| target.0)).len(), 12);
     for (&look, truth) in Look::VARIANTS.iter().flat_map(|look| [(look, 0.0), (look, 1.0)]) {
-        assert!(targets(&export(&plan, ViewOptions { truth, ..in_look(look) })) == summer, "{look:?}");
+        assert!(classed_shapes(&export(&plan, ViewOptions { truth, ..in_look(look) })) == summer, "{look:?}");
     }
 }
 
@@ -110,7 +96,7 @@ fn contrasts(picture: &Picture, shape: &Shape, width: f64) -> Vec<f64> {
 #[test]
 fn medallions_rails_rods_flowers_and_ropes_have_a_contrast_of_3_in_every_look() {
     let plan = plan(32, 24, 0);
-    let targets = targets(&export(&plan, ViewOptions::default()));
+    let targets = classed_shapes(&export(&plan, ViewOptions::default()));
     let mut weak = Vec::new();
     for class in ["medallion", "rail", "hering", "threshold", "ponzo", "delboeuf", "poggendorff"] {
         for &look in Look::VARIANTS {

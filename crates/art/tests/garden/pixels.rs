@@ -1,15 +1,10 @@
 //! What the eye can tell from the picture.
 
-use crate::plans;
+use crate::support::{lightness, plans};
 use art::garden::{View, ViewOptions, centre, changes, draw, swatch};
 use garden::{Material, Materials, Pos, Side, Size};
 use kurbo::Point;
 use scene::Bitmap;
-
-/// From 0, black, to 1.
-pub fn lightness(pixel: &[u8]) -> f64 {
-    (0.3 * f64::from(pixel[0]) + 0.59 * f64::from(pixel[1]) + 0.11 * f64::from(pixel[2])) / 255.0
-}
 
 /// The mean of the 4 × 4 pixels round a point.
 fn lightness_at(bitmap: &Bitmap, point: Point) -> f64 {

@@ -1,6 +1,6 @@
 //! What a poster says, and that it all fits on the paper.
 
-use crate::looks::{plan, targets};
+use crate::support::{classed_shapes, plan, plans};
 use art::garden::{ViewOptions, bounds, export};
 use art::palette::{INK, MEASURE};
 use art::poster::{Paper, Poster, name};
@@ -27,7 +27,7 @@ fn extent(text: &Text) -> Rect {
 
 #[test]
 fn the_key_has_the_illusions_of_the_garden_and_no_others() {
-    for plan in crate::plans().chain([plan(12, 9, 1), plan(32, 24, 0)]) {
+    for plan in plans().chain([plan(12, 9, 1), plan(32, 24, 0)]) {
         let [with, without] = [WITH, WITHOUT].map(|poster| lines(&poster.of(&plan)).join(" "));
         for illusion in Illusion::all() {
             let is_there = plan.garden.size.positions().any(|pos| plan.garden.illusion_at(pos) == Some(illusion));
@@ -45,7 +45,7 @@ fn the_key_has_the_illusions_of_the_garden_and_no_others() {
 #[test]
 fn the_garden_keeps_its_targets_and_the_key_adds_none() {
     let plan = Plan { look: Look::Autumn, ..plan(32, 24, 0) };
-    assert!(targets(&WITH.of(&plan).scene) == targets(&export(&plan, ViewOptions::of(&plan))));
+    assert!(classed_shapes(&WITH.of(&plan).scene) == classed_shapes(&export(&plan, ViewOptions::of(&plan))));
     let classes = |svg: String| svg.matches(" class=").count();
     assert_eq!(classes(WITH.of(&plan).to_svg()), classes(export(&plan, ViewOptions::of(&plan)).to_svg()));
 }

@@ -1,6 +1,6 @@
 //! What other programs may measure in an SVG.
 
-use crate::plans;
+use crate::support::plans;
 use art::garden::{View, ViewOptions, centre, export, night};
 use garden::{Plan, Sight};
 use illusions::{Figure, Illusion};

@@ -1,7 +1,6 @@
 //! Culling and levels of detail.
 
-use crate::pixels::lightness;
-use crate::plans;
+use crate::support::{lightness, plans};
 use art::garden::{View, ViewOptions, centre, draw, night, replay};
 use art::palette::INK;
 use garden::{PRESETS, Plan, Preset, Size};

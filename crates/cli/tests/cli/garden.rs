@@ -5,10 +5,6 @@ use crate::sandbox::Sandbox;
 
 const PLAN_1: &str = include_str!("../../../garden/tests/fixtures/plan-1.json");
 
-fn plan(sandbox: &Sandbox, name: &str) -> Value {
-    serde_json::from_slice(&sandbox.read(name)).unwrap()
-}
-
 fn with_plan(change: impl FnOnce(&mut Value)) -> Sandbox {
     let (sandbox, mut plan) = (Sandbox::new(), serde_json::from_str(PLAN_1).unwrap());
     change(&mut plan);
@@ -49,7 +45,7 @@ fn on_a_saved_plan_the_look_and_the_illusions_change_nothing_else() {
     for (flags, name) in [("", "same"), ("--look snow", "snow"), ("--illusions all", "all")] {
         sandbox.succeeds(&format!("garden --from plan.json {flags} --out {name}.json"));
     }
-    let [same, mut snow, mut all] = ["same.json", "snow.json", "all.json"].map(|name| plan(&sandbox, name));
+    let [same, mut snow, mut all] = ["same.json", "snow.json", "all.json"].map(|name| sandbox.json(name));
     let take = |value: &mut Value, field| value.as_object_mut().unwrap().remove(field);
     assert_eq!((take(&mut snow, "look"), take(&mut all, "illusions")), (Some(json!("snow")), Some(json!("all"))));
     assert!(all["cells"].as_array_mut().unwrap().iter_mut().filter_map(|cell| take(cell, "figure")).count() > 5);
@@ -58,7 +54,7 @@ fn on_a_saved_plan_the_look_and_the_illusions_change_nothing_else() {
     assert_eq!((&snow, &all), (&same, &same));
 
     sandbox.succeeds("garden --from all.json --seed 3 --out regrown.json");
-    assert_eq!(plan(&sandbox, "regrown.json")["illusions"], "all");
+    assert_eq!(sandbox.json("regrown.json")["illusions"], "all");
 }
 
 #[test]
@@ -84,7 +80,7 @@ fn a_png_has_128_pixels_a_cell() {
     let sandbox = Sandbox::new();
     let [square, tall] = ["4x4", "4x6"].map(|size| {
         sandbox.succeeds(&format!("garden --size {size} --out garden.png"));
-        image::load_from_memory(&sandbox.read("garden.png")).unwrap()
+        sandbox.picture("garden.png")
     });
     assert_eq!((tall.width(), tall.height()), (square.width(), square.height() + 2 * 128));
 }
@@ -101,7 +97,7 @@ fn a_plan_with_a_seed_regrows_round_its_requests() {
     let sandbox = with_plan(|plan| plan["pins"][4]["material"] = json!("open"));
     sandbox.fails("garden --from plan.json --out regrown.json", 2, "with `--seed`");
     sandbox.succeeds("garden --from plan.json --seed 5 --out regrown.json");
-    let (old, new) = (plan(&sandbox, "plan.json"), plan(&sandbox, "regrown.json"));
+    let (old, new) = (sandbox.json("plan.json"), sandbox.json("regrown.json"));
     assert_eq!(new["cells"][6 * 12 + 9]["material"], "open");
     for kept in ["/cells/0", "/cells/1", "/pins", "/connections", "/frozen", "/draft", "/truth"] {
         assert_eq!(new.pointer(kept), old.pointer(kept), "{kept}");
@@ -114,7 +110,7 @@ fn a_plan_with_a_seed_regrows_round_its_requests() {
 fn a_new_size_warns_that_the_requests_are_dropped() {
     let sandbox = with_plan(|_| ());
     assert!(sandbox.succeeds("garden --from plan.json --size 5x5 --out small.json").stderr.contains("fresh plan"));
-    assert_eq!(plan(&sandbox, "small.json")["pins"], json!([]));
+    assert_eq!(sandbox.json("small.json")["pins"], json!([]));
 }
 
 #[test]
@@ -132,9 +128,9 @@ fn turns_are_kept_in_the_plan_and_can_be_added_to_one() {
     sandbox.succeeds("garden --from plan.json --turns --out turned.json");
     sandbox.succeeds("garden --from turned.json --seed 2 --out again.json");
     for name in ["turned.json", "again.json"] {
-        let turned = plan(&sandbox, name);
+        let turned = sandbox.json(name);
         assert_eq!((&turned["turns"], &turned["version"]), (&json!(true), &json!(2)));
-        assert_eq!(turned["pins"], plan(&sandbox, "plan.json")["pins"]);
+        assert_eq!(turned["pins"], sandbox.json("plan.json")["pins"]);
     }
     sandbox.succeeds("garden --from turned.json --out turned.svg");
     assert!(String::from_utf8(sandbox.read("turned.svg")).unwrap().contains("/CPOOP with turns, truth"));

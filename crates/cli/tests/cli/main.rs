@@ -8,5 +8,7 @@ mod pipes;
 mod samples;
 mod sandbox;
 mod snapshots;
+mod starts;
+mod terrain;
 mod tiles;
 mod world;

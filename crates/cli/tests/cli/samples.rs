@@ -18,7 +18,7 @@ fn with_samples() -> Sandbox {
 
 fn json(sandbox: &Sandbox, line: &str) -> Value {
     sandbox.succeeds(&format!("{line} --out out.json"));
-    serde_json::from_slice(&sandbox.read("out.json")).unwrap()
+    sandbox.json("out.json")
 }
 
 #[test]

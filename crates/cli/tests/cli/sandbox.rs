@@ -4,6 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+use image::RgbaImage;
+use serde_json::Value;
+
 pub struct Sandbox(tempfile::TempDir);
 
 pub struct Finished {
@@ -36,6 +39,14 @@ impl Sandbox {
 
     pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_slice(&self.read(name)).unwrap()
+    }
+
+    pub fn picture(&self, name: &str) -> RgbaImage {
+        image::load_from_memory(&self.read(name)).unwrap().into_rgba8()
     }
 
     /// The command with `line` split at its spaces, at home in this folder and with no display.

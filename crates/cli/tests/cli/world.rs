@@ -4,10 +4,6 @@ use crate::sandbox::Sandbox;
 
 const LANE: Rgba<u8> = Rgba([0xF3, 0xE3, 0xBD, 255]);
 
-fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
-    image::load_from_memory(&sandbox.read(name)).unwrap().into_rgba8()
-}
-
 /// With chess.png, whose squares are `square` pixels wide.
 fn with_chessboard(square: u32) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -22,7 +18,7 @@ fn with_chessboard(square: u32) -> Sandbox {
 fn a_png_has_one_pixel_a_cell_and_a_copy_is_pointed_out() {
     let sandbox = with_chessboard(1);
     let finished = sandbox.succeeds("world chess.png --n 2 --size 9x5 --out out.png");
-    let out = picture(&sandbox, "out.png");
+    let out = sandbox.picture("out.png");
     assert_eq!(out.dimensions(), (9, 5));
     assert!(out.enumerate_pixels().all(|(x, y, pixel)| (*pixel == out[(0, 0)]) == ((x + y) % 2 == 0)));
     assert!(finished.stderr.contains("only copies the sample"));
@@ -71,7 +67,7 @@ fn upscaled_art_is_shrunk_only_when_asked() {
     let sandbox = with_chessboard(150);
     sandbox.fails("world chess.png --out out.png", 2, "--shrink");
     sandbox.succeeds("world chess.png --shrink --out out.png");
-    assert_ne!(picture(&sandbox, "out.png")[(0, 0)], picture(&sandbox, "out.png")[(1, 0)]);
+    assert_ne!(sandbox.picture("out.png")[(0, 0)], sandbox.picture("out.png")[(1, 0)]);
 }
 
 #[test]
@@ -80,7 +76,7 @@ fn a_start_and_whole_map_rules_reach_the_output() {
     let start = RgbaImage::from_fn(30, 20, |x, y| if (x, y) == (11, 9) { LANE } else { Rgba([7, 7, 7, 0]) });
     start.save(sandbox.path("start.png")).unwrap();
     sandbox.succeeds("world --preset hamlet --start start.png --border top=f3e3bd --exactly 6B4214=6 --out out.png");
-    let out = picture(&sandbox, "out.png");
+    let out = sandbox.picture("out.png");
     assert_eq!((out.dimensions(), out[(11, 9)]), ((30, 20), LANE));
     assert!((0..30).all(|x| out[(x, 0)] == LANE));
     assert_eq!(out.pixels().filter(|pixel| pixel.0 == [0x6B, 0x42, 0x14, 255]).count(), 6);
@@ -91,7 +87,7 @@ fn a_count_on_the_command_line_replaces_the_recipes() {
     let sandbox = Sandbox::new();
     sandbox.succeeds("world --preset hamlet --size 24x24 --at-most 6B4214=0 --out kept.json");
     sandbox.succeeds("world kept.json --at-least 6b4214=2 --out doors.png");
-    let doors = picture(&sandbox, "doors.png").pixels().filter(|pixel| pixel.0 == [0x6B, 0x42, 0x14, 0xFF]).count();
+    let doors = sandbox.picture("doors.png").pixels().filter(|pixel| pixel.0 == [0x6B, 0x42, 0x14, 0xFF]).count();
     assert!(doors >= 2, "{doors}");
 }
 
@@ -107,12 +103,12 @@ fn a_recipe_exports_the_result_that_it_holds_until_it_is_given_a_seed() {
     sandbox.succeeds("world --preset hamlet --seed 3 --size 24x24 --out direct.png");
     sandbox.succeeds("world kept.json --out stored.png");
     sandbox.succeeds("world kept.json --seed 4 --out regrown.png");
-    assert_eq!(picture(&sandbox, "stored.png"), picture(&sandbox, "direct.png"));
-    assert_ne!(picture(&sandbox, "regrown.png"), picture(&sandbox, "direct.png"));
+    assert_eq!(sandbox.picture("stored.png"), sandbox.picture("direct.png"));
+    assert_ne!(sandbox.picture("regrown.png"), sandbox.picture("direct.png"));
     sandbox.succeeds("world kept.json --out kept.svg");
     assert!(String::from_utf8(sandbox.read("kept.svg")).unwrap().contains("class=\"threshold\""));
     sandbox.succeeds("world kept.json --layer blooms --out large.png");
-    assert_eq!(picture(&sandbox, "large.png").width() % 24, 0);
+    assert_eq!(sandbox.picture("large.png").width() % 24, 0);
 }
 
 #[test]
@@ -123,5 +119,5 @@ fn a_batch_does_not_depend_on_its_jobs() {
     for seed in 5..9 {
         assert_eq!(sandbox.read(&format!("one-{seed}.png")), sandbox.read(&format!("three-{seed}.png")));
     }
-    assert_ne!(picture(&sandbox, "one-5.png"), picture(&sandbox, "one-6.png"));
+    assert_ne!(sandbox.picture("one-5.png"), sandbox.picture("one-6.png"));
 }

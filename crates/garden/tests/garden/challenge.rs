@@ -2,22 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use expect_test::expect_file;
-use garden::{ASKING_STEPS, Command, Day, Ending, Guess, IllusionSet, PRESETS, Plan, Sight, Workspace};
+use garden::{ASKING_STEPS, Command, Ending, Guess, IllusionSet, PRESETS, Plan, Sight, Workspace};
+use illusions::Figure;
 use illusions::lab::FreePlay;
-use illusions::{Figure, Illusion};
 use serde_json::{Value, json};
 
-use crate::support::{Chance, PLAIN, any_garden, challenge, go_to, opening, play, sample, size};
-
-const ALL: usize = 8;
+use crate::chance::Chance;
+use crate::support::{
+    ALL_STATIONS, PLAIN, any_garden, challenge, ending, go_to, is_wrong, opening, play, sample, size,
+};
 
 fn sees_truly(figure: Figure) -> Guess {
     figure.answer()
-}
-
-fn is_wrong(figure: Figure) -> Guess {
-    if figure.answer() == Guess::A { Guess::B } else { Guess::A }
 }
 
 /// What is seen by an eye that the context shifts by `bias`, as a share of the illusion's reach.
@@ -26,13 +22,9 @@ fn appearance(figure: Figure, bias: f64) -> Guess {
     Figure { difference: if seen.abs() < 0.04 { 0.0 } else { seen }, ..figure }.answer()
 }
 
-fn ending(workspace: &Workspace) -> Ending {
-    workspace.plan().notebook().challenge.unwrap().ending.expect("nobody gets stuck")
-}
-
 fn played(seed: u32, player: impl FnMut(Figure) -> Guess) -> Workspace {
     let mut workspace = challenge(any_garden(seed), seed);
-    play(&mut workspace, ALL, player);
+    play(&mut workspace, ALL_STATIONS, player);
     workspace
 }
 
@@ -42,7 +34,7 @@ fn only_seeing_truly_beats_chance() {
     let share_right = |name: &str, player: &mut dyn FnMut(Figure) -> Guess| {
         let mut right = 0;
         for mut workspace in starts.iter().cloned() {
-            play(&mut workspace, ALL, &mut *player);
+            play(&mut workspace, ALL_STATIONS, &mut *player);
             right += ending(&workspace).score.right();
         }
         let share = right as f64 / (7 * starts.len()) as f64;
@@ -157,7 +149,7 @@ fn each_way_to_walk_keeps_its_progress_and_the_garden_is_untouched() {
     let mut reopened = Workspace::from_plan(Plan::from_json(workspace.plan().to_json().as_bytes()).unwrap());
     reopened.apply_now(Command::NewChallenge(10));
     assert_eq!(reopened.plan(), &half_way, "an unfinished challenge is not replaced");
-    play(&mut reopened, ALL, sees_truly);
+    play(&mut reopened, ALL_STATIONS, sees_truly);
     reopened.apply_now(Command::NewChallenge(10));
     assert_eq!(reopened.plan(), challenge(plan, 10).plan());
 }
@@ -171,7 +163,7 @@ fn any_garden_has_a_challenge_that_can_be_finished() {
         play(&mut workspace, 1, is_wrong);
         workspace.apply_now(Command::SetIllusions(IllusionSet::Classic));
         workspace.apply_now(Command::StartWalk);
-        play(&mut workspace, ALL, is_wrong);
+        play(&mut workspace, ALL_STATIONS, is_wrong);
         assert_eq!(ending(&workspace).score.right(), 0);
         assert_eq!(Plan::from_json(workspace.plan().to_json().as_bytes()).as_ref(), Ok(workspace.plan()));
     }
@@ -193,28 +185,4 @@ fn a_challenge_that_could_not_be_played_is_refused_with_its_cause() {
         let error = Plan::from_json(file.to_string().as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
-}
-
-#[test]
-fn every_day_has_a_garden_of_its_own_with_many_illusions() {
-    let mut links = BTreeSet::new();
-    for day in std::iter::successors(Day::new(2028, 3, 14), |day| day.before()).take(28) {
-        let mut workspace = Workspace::from_plan(day.plan());
-        assert!(links.insert(workspace.plan().garden.cells.iter().map(|cell| cell.family).collect::<Vec<_>>()));
-        workspace.apply_now(Command::StartWalk);
-        let mut kinds: BTreeSet<Illusion> = BTreeSet::new();
-        play(&mut workspace, ALL, |figure| {
-            kinds.insert(figure.illusion);
-            Guess::Same
-        });
-        let score = ending(&workspace).score;
-        assert!(kinds.len() >= 5 && score.right() <= 4 && score.day == Some(day), "{day}: {kinds:?}");
-    }
-}
-
-/// People compare scores across versions, so a change to a day's garden must be meant. The page's test reads this too.
-#[test]
-fn snapshots_hold_the_challenge_of_a_day() {
-    let file: Value = serde_json::from_str(&Day::new(2027, 2, 1).unwrap().plan().to_json()).unwrap();
-    expect_file!["../snapshots/day.json"].assert_eq(&format!("{}\n", file["walk"]["challenge"]));
 }

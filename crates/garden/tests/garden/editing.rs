@@ -2,9 +2,10 @@ use std::ops::Range;
 
 use garden::{Command, Family, Material, Materials, PRESETS, Plan, Pos, Preview, Side, Size, Tool, Workspace, trace};
 
+use crate::chance::Chance;
 use crate::promises::assert_kept;
 use crate::support::{
-    COURTYARD, Chance, EVERYTHING, PLAIN, PLIANT, POND, drag, opening, sample, size, stroke, workspace,
+    COURTYARD, EVERYTHING, LONE_COURTYARDS, PLAIN, PLIANT, POND, drag, opening, sample, size, workspace,
 };
 
 #[test]
@@ -96,7 +97,7 @@ fn what_is_far_from_an_edit_stays_as_it_was() {
 
 #[test]
 fn a_pin_that_the_sample_allows_alone_changes_no_other_material() {
-    let start = workspace("PPPPP/PCPPP/PPPPP/PPPPP/PPPPP", 3);
+    let start = workspace(LONE_COURTYARDS, 3);
     let garden = &start.plan().garden;
     let courtyards: Vec<Pos> =
         garden.size.positions().filter(|&pos| garden[pos].material == Material::Courtyard).collect();
@@ -196,38 +197,6 @@ fn a_grand_court_freezes_and_thaws_whole() {
 }
 
 #[test]
-fn undo_and_redo_return_exactly_through_every_kind_of_change() {
-    let mut workspace = Workspace::new(9);
-    let mut plans = vec![workspace.plan().clone()];
-    let steps = [
-        vec![Command::SelectTool(COURTYARD), stroke(&[(6, 6)])],
-        vec![Command::SelectTool(Tool::Freeze), stroke(&[(1, 1)])],
-        vec![Command::Regrow(4)],
-        vec![Command::ClearPins],
-        vec![Command::SetDraft(sample(PLIANT))],
-        vec![Command::Paint(Pos::new(0, 0), Material::Terrace)],
-        vec![Command::Grow(8)],
-        vec![Command::Resize(size(5, 20))],
-        vec![Command::Open(opening(size(6, 6), 1))],
-    ];
-    for step in steps {
-        step.into_iter().for_each(|command| workspace.apply_now(command));
-        assert_ne!(Some(workspace.plan()), plans.last());
-        plans.push(workspace.plan().clone());
-    }
-    for plan in plans.iter().rev().skip(1) {
-        workspace.apply_now(Command::Undo);
-        assert_eq!(workspace.plan(), plan);
-    }
-    assert!(!workspace.can_undo());
-    for plan in &plans[1..] {
-        workspace.apply_now(Command::Redo);
-        assert_eq!(workspace.plan(), plan);
-    }
-    assert!(!workspace.can_redo());
-}
-
-#[test]
 fn the_draft_touches_nothing_until_it_is_grown() {
     let mut workspace = Workspace::new(9);
     for command in [Command::SetDraft(sample(PLIANT)), Command::Regrow(1), Command::Resize(size(8, 8))] {
@@ -242,36 +211,6 @@ fn a_new_size_starts_a_fresh_plan() {
     drag(&mut workspace, COURTYARD, &[(10, 7)]);
     workspace.apply_now(Command::Resize(size(8, 6)));
     assert_eq!(*workspace.plan(), opening(size(8, 6), 9).with_illusions(garden::IllusionSet::All));
-}
-
-#[test]
-fn changes_wait_for_a_running_job_and_keep_their_own_tool() {
-    let mut workspace = workspace(PLAIN, 0);
-    let first = workspace.apply(Command::Regrow(1)).unwrap();
-    for command in [Command::SelectTool(Tool::DrawPath), stroke(&[(0, 0), (11, 0)]), Command::SelectTool(Tool::Erase)] {
-        assert!(workspace.apply(command).is_none());
-    }
-    let sent: garden::Job = postcard::from_bytes(&postcard::to_stdvec(&first).unwrap()).unwrap();
-    let outcome = postcard::from_bytes(&postcard::to_stdvec(&sent.run(&mut |_| ())).unwrap()).unwrap();
-    workspace.apply_now(Command::Finish(outcome));
-    assert_eq!(
-        (workspace.plan().garden.seed, workspace.plan().requests.pins.len(), workspace.is_busy()),
-        (1, 12, false)
-    );
-}
-
-#[test]
-fn a_cancelled_job_changes_nothing_when_it_finishes_late() {
-    for cancel in [Command::Cancel, Command::Undo] {
-        let mut workspace = Workspace::new(0);
-        let before = workspace.plan().clone();
-        let cancelled = workspace.apply(Command::Regrow(1)).unwrap();
-        workspace.apply_now(cancel);
-        assert!(workspace.apply(Command::Regrow(2)).is_some());
-        workspace.apply_now(Command::Finish(cancelled.run(&mut |_| ())));
-        assert!(workspace.is_busy());
-        assert_eq!(*workspace.plan(), before);
-    }
 }
 
 #[test]

@@ -6,7 +6,8 @@ use garden::{Command, Family, Garden, IllusionSet, Look, PRESETS, Plan, Pos, Sid
 use illusions::Illusion;
 use serde_json::{Value, json};
 
-use crate::support::{COURTYARD, Chance, drag, opening, size};
+use crate::chance::Chance;
+use crate::support::{COURTYARD, drag, opening, size};
 
 fn furnished(size: Size, seed: u32) -> Plan {
     opening(size, seed).with_illusions(IllusionSet::All)

@@ -2,8 +2,9 @@
 
 use garden::{Command, Material, Offer, PRESETS, Patch, Plan, Pos, Sample, Size, Tool, Workspace};
 
+use crate::chance::Chance;
 use crate::promises::assert_kept;
-use crate::support::{COURTYARD, Chance, FIRST_WATER_COURT, POND, drag, sample, size, workspace};
+use crate::support::{COURTYARD, POND, WALLPAPER, drag, sample, size, workspace};
 
 fn changed_materials(before: &Plan, after: &Plan) -> usize {
     before.garden.cells.iter().zip(&after.garden.cells).filter(|(old, new)| old.material != new.material).count()
@@ -78,22 +79,6 @@ fn the_tiles_that_an_edit_changed_are_listed_until_the_next_change() {
 }
 
 #[test]
-fn three_pins_side_by_side_dim_little() {
-    for material in Material::Open | Material::Pond {
-        for (seed, end) in (0..6).zip([(6, 3), (4, 5)].into_iter().cycle()) {
-            for mut workspace in [Workspace::new(seed), workspace(FIRST_WATER_COURT, seed)] {
-                drag(&mut workspace, Tool::Pin(material), &[(4, 3), end]);
-                assert_eq!(workspace.plan().requests.pins.len(), 3);
-                for tool in [Tool::Pin(material), COURTYARD] {
-                    let dimmed = workspace.plan().dimmed(tool).iter().filter(|&&is_dimmed| is_dimmed).count();
-                    assert!(dimmed <= 12, "{dimmed} of 108 for {tool:?} beside {material:?}");
-                }
-            }
-        }
-    }
-}
-
-#[test]
 fn an_edit_that_only_turns_allow_offers_them_and_stays_an_edit() {
     let mut workspace = workspace("PPPPP/PCCPP/PPPPP/PPPPP/PPPPP", 1);
     let before = workspace.plan().clone();
@@ -107,7 +92,7 @@ fn an_edit_that_only_turns_allow_offers_them_and_stays_an_edit() {
 
 #[test]
 fn an_edit_that_upsets_much_offers_to_do_it_again_with_turns() {
-    let before = Plan::grow(sample("PPPWC/OOPWO/OOPWW/PWPWW/CCTWT"), size(16, 12), 1).unwrap();
+    let before = Plan::grow(sample(WALLPAPER), size(16, 12), 1).unwrap();
     let (at, _) = before.garden.iter().skip(90).find(|(_, cell)| cell.material == Material::Passage).unwrap();
     let mut workspace = Workspace::from_plan(before.clone());
     drag(&mut workspace, COURTYARD, &[at.into()]);

@@ -6,8 +6,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use solver::{Grid, Learning, Outcome, Rules, Settings, Solver};
 
+use crate::chance::Chance;
 use crate::promises::assert_kept;
-use crate::support::{Chance, opening, sample, size};
+use crate::support::{LONE_COURTYARDS, opening, sample, size};
 
 fn count(plan: &Plan, material: Material) -> usize {
     plan.garden.cells.iter().filter(|cell| cell.material == material).count()
@@ -98,7 +99,7 @@ fn two_presets_grow_only_because_dry_land_is_kept_joined() {
 }
 
 #[test]
-fn the_same_order_grows_the_same_garden_however_it_is_reached() {
+fn a_sample_a_size_and_a_seed_grow_one_garden_however_they_are_reached() {
     let mut workspace = Workspace::new(1);
     for command in
         [Command::SetDraft(PRESETS[3].sample), Command::TypeSeed(77), Command::Resize(size(10, 7)), Command::Grow(5)]
@@ -114,9 +115,9 @@ fn the_same_order_grows_the_same_garden_however_it_is_reached() {
 
 #[test]
 fn seeds_give_different_gardens() {
-    let links: BTreeSet<String> =
+    let gardens: BTreeSet<String> =
         (0..20).map(|seed| format!("{:?}", opening(Size::default(), seed).garden.cells)).collect();
-    assert_eq!(links.len(), 20);
+    assert_eq!(gardens.len(), 20);
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn the_opening_sample_has_every_family_every_illusion_and_some_loops() {
 
 #[test]
 fn materials_keep_the_samples_frequencies() {
-    let rare_courtyards = sample("PPPPP/PCPPP/PPPPP/PPPPP/PPPPP");
+    let rare_courtyards = sample(LONE_COURTYARDS);
     let share = count(&Plan::grow(rare_courtyards, size(50, 50), 0).unwrap(), Material::Courtyard) as f64 / 2500.0;
     assert!((0.02..0.08).contains(&share), "{share}");
 }
@@ -170,12 +171,4 @@ fn most_watery_samples_grow_with_ponds() {
     let wet = grown.inspect(assert_kept).filter(|plan| count(plan, Material::Pond) > 0).count();
     println!("{wet} of 200 grew with ponds");
     assert!(wet >= 170, "{wet} of 200");
-}
-
-#[test]
-fn progress_only_rises() {
-    let job = Workspace::new(0).apply(Command::Resize(size(40, 40))).unwrap();
-    let mut heard = Vec::new();
-    job.run(&mut |done| heard.push(done));
-    assert!(heard.len() > 20 && heard.is_sorted() && heard[0] > 0.0 && heard[heard.len() - 1] <= 1.0, "{heard:?}");
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use garden::{Collection, Command, Day, FieldGuide, Guess, IllusionSet, Plan, Preset, Size, Store, Workspace};
+use garden::{Collection, Command, Day, FieldGuide, IllusionSet, Plan, Preset, Size, Store, Workspace};
 use illusions::Illusion;
 
 use crate::storage::{QUOTA, Storage};
-use crate::support::{any_garden, challenge, play};
+use crate::support::{ALL_STATIONS, any_garden, challenge, is_wrong, play};
 
 type Guide = FieldGuide<Storage>;
 
@@ -25,7 +25,7 @@ fn walk_the_route(guide: &mut Guide, plan: Plan, now: u64) -> Vec<Illusion> {
 fn finished(plan: Plan, right: usize) -> Plan {
     let mut workspace = challenge(plan, 1);
     play(&mut workspace, right, |figure| figure.answer());
-    play(&mut workspace, 8, |figure| if figure.answer() == Guess::A { Guess::B } else { Guess::A });
+    play(&mut workspace, ALL_STATIONS, is_wrong);
     workspace.plan().clone()
 }
 

@@ -1,6 +1,7 @@
 use garden::{LinkError, Plan, Tool, Workspace, is_link};
 
-use crate::support::{Chance, drag, lived_in, opening, size};
+use crate::chance::Chance;
+use crate::support::{drag, lived_in, opening, size};
 
 const LINK_1: &str = include_str!("../fixtures/link-1.txt");
 

@@ -2,8 +2,8 @@
 
 use garden::{Command, DraftPreview, Material, Outlook, PRESETS, Size};
 
-use crate::support::{Chance, sample, size};
-use crate::variety::{FLOOD, grown};
+use crate::chance::Chance;
+use crate::support::{FLOOD, grown, sample, size};
 
 #[test]
 fn a_courtyard_on_an_island_is_named_and_offered_a_bridge() {

@@ -1,7 +1,11 @@
 //! The garden's promises, each checked by a method of its own. One binary, because each one takes seconds to link.
 
+mod autosave;
 mod challenge;
+mod chance;
 mod collection;
+mod days;
+mod dimming;
 mod districts;
 mod editing;
 mod figures;
@@ -9,18 +13,20 @@ mod files;
 mod gentleness;
 mod growth;
 mod guide;
+mod jobs;
 mod links;
 mod losses;
 mod measures;
 mod monkey;
+mod new_samples;
 mod paths;
 mod presets;
 mod promises;
-mod quickness;
 mod refusals;
 mod replay;
 mod storage;
 mod support;
+mod tab;
 mod undo;
 mod variety;
 mod visits;

@@ -8,9 +8,10 @@ use garden::{
 };
 use strum::VariantArray;
 
+use crate::chance::Chance;
 use crate::promises::assert_kept;
 use crate::storage::{QUOTA, Storage};
-use crate::support::{Chance, opening, size};
+use crate::support::{opening, size};
 
 /// Edits and walks take many commands to get anywhere.
 fn weight(kind: Kind) -> usize {

@@ -2,8 +2,9 @@
 
 use garden::{Material, Plan, Pos, Size, Tool, Workspace};
 
+use crate::chance::Chance;
 use crate::promises::assert_kept;
-use crate::support::{COURTYARD, Chance, FIRST_WATER_COURT, drag, workspace};
+use crate::support::{COURTYARD, FIRST_WATER_COURT, LONE_COURTYARDS, drag, workspace};
 
 /// The materials along `row`, if a door joins each to the next.
 fn joined(plan: &Plan, row: u16, columns: std::ops::RangeInclusive<u16>) -> Option<String> {
@@ -28,7 +29,7 @@ fn a_path_joins_two_pinned_courtyards_from_on_them_or_from_beside_them() {
 
 #[test]
 fn a_path_passes_through_a_pinned_room() {
-    let mut workspace = workspace("PPPPP/PCPPP/PPPPP/PPPPP/PPPPP", 0);
+    let mut workspace = workspace(LONE_COURTYARDS, 0);
     drag(&mut workspace, COURTYARD, &[(5, 4)]);
     drag(&mut workspace, Tool::DrawPath, &[(4, 4), (6, 4)]);
     assert_eq!(joined(workspace.plan(), 4, 4..=6).as_deref(), Some("pcp"));

@@ -4,7 +4,7 @@ use garden::{Family, Garden, Material, PRESETS, Plan, Preset, Size};
 use illusions::Illusion;
 
 use crate::measures::{unevenness, variety};
-use crate::support::{sample, size};
+use crate::support::{PLAIN, sample, size};
 
 fn gardens(preset: &Preset, size: Size, seeds: u32) -> impl Iterator<Item = std::sync::Arc<Garden>> {
     (0..seeds).map(move |seed| Plan::grow(preset.sample, size, seed).expect(preset.name).garden)
@@ -83,4 +83,11 @@ fn choosing_a_preset_switches_turn_and_mirror_off_until_it_is_asked_for_again() 
     assert_eq!(after(&[choose(), Command::Grow(1)]), (false, false, true));
     assert_eq!(after(&[choose(), Command::SetTurns(true)]), (true, true, true));
     assert_eq!(after(&[choose(), Command::Undo, paint(), Command::Grow(1)]), (true, true, true));
+
+    let painted_over = [paint(), choose(), paint()];
+    assert_eq!(after(&[&painted_over[..], &[Command::Undo, Command::Undo]].concat()), (true, true, false));
+    assert_eq!(after(&[choose(), paint(), Command::Undo, Command::Redo]), (false, true, false));
+    let unfinished =
+        Plan { draft: sample(PLAIN), ..Plan::grow_with(PRESETS[2].sample, true, Size::default(), 0).unwrap() };
+    assert_eq!(after(&[choose(), paint(), Command::Open(unfinished)]), (true, true, false));
 }

@@ -1,17 +1,10 @@
-use garden::{Command, Material, Materials, Offer, PRESETS, Patch, Plan, Pos, Refusal, Size, Tool, Workspace};
+//! An edit or a sample that cannot grow changes nothing, says why, and offers what would work.
 
+use garden::{Command, Material, Materials, Offer, Patch, Plan, Pos, Refusal, Size, Tool, Workspace};
+
+use crate::chance::Chance;
 use crate::promises::assert_kept;
-use crate::support::{COURTYARD, Chance, POND, drag, sample, size, workspace};
-
-const LONE_COURTYARDS: &str = "PPPPP/PCPPP/PPPPP/PPPPP/PPPPP";
-
-#[track_caller]
-fn refused(workspace: &mut Workspace, tool: Tool, cells: &[(u16, u16)]) -> Refusal {
-    let before = workspace.plan().clone();
-    drag(workspace, tool, cells);
-    assert_eq!(*workspace.plan(), before);
-    workspace.refusal().expect("a refusal").clone()
-}
+use crate::support::{COURTYARD, LONE_COURTYARDS, POND, drag, refused, sample, size, workspace};
 
 #[test]
 fn an_edit_that_needs_a_missing_patch_shows_it_and_offers_the_cure() {
@@ -71,30 +64,6 @@ fn an_edit_that_only_the_draft_allows_says_so_and_offers_to_grow_it() {
 }
 
 #[test]
-fn a_new_sample_lets_go_of_no_pin_that_it_could_hold() {
-    let (mut chance, mut kept, mut dropped) = (Chance::new(21), 0, 0);
-    for round in 0..60 {
-        let mut workspace = Workspace::new(round);
-        for _ in 0..8 {
-            let tool = chance.pick(&[COURTYARD, POND, Tool::Pin(Material::Terrace), Tool::DrawPath, Tool::Freeze]);
-            drag(&mut workspace, tool, &chance.path(Size::default(), 3));
-        }
-        let before = workspace.plan().requests.clone();
-        workspace.apply_now(Command::SetDraft(chance.pick(&PRESETS[1..]).sample));
-        workspace.apply_now(Command::Grow(round));
-        for (&at, &material) in &before.pins {
-            if workspace.plan().requests.pins.contains_key(&at) {
-                kept += 1;
-            } else {
-                dropped += 1;
-                refused(&mut workspace.clone(), Tool::Pin(material), &[at.into()]);
-            }
-        }
-    }
-    assert!(kept > 200 && dropped > 50, "{kept} kept, {dropped} dropped");
-}
-
-#[test]
 fn a_frozen_tile_must_be_unfrozen_first() {
     let mut workspace = workspace(LONE_COURTYARDS, 0);
     drag(&mut workspace, Tool::Freeze, &[(3, 3)]);
@@ -146,26 +115,6 @@ fn a_sample_that_cannot_grow_blames_no_place_in_the_old_garden() {
 }
 
 #[test]
-fn what_is_let_go_is_counted_by_its_kind() {
-    let mut partly_kept = 0;
-    for seed in 0..8 {
-        let mut workspace = Workspace::new(7);
-        drag(&mut workspace, COURTYARD, &[(3, 2)]);
-        drag(&mut workspace, COURTYARD, &[(8, 2)]);
-        drag(&mut workspace, Tool::DrawPath, &[(3, 2), (8, 2)]);
-        let before = workspace.plan().requests.clone();
-        workspace.apply_now(Command::SetDraft(sample(crate::variety::FLOOD)));
-        workspace.apply_now(Command::Grow(seed));
-        let (after, notice) = (&workspace.plan().requests, workspace.notice().unwrap());
-        let (pins, steps) = (before.pins.len() - after.pins.len(), before.connections.len() - after.connections.len());
-        assert!(notice.contains(&format!("Let go of {pins} pin")), "{notice}");
-        assert_eq!(notice.contains(&format!(" {steps} step")), steps > 0, "{notice}");
-        partly_kept += usize::from(!after.pins.is_empty());
-    }
-    assert!(partly_kept > 0);
-}
-
-#[test]
 fn water_may_not_cover_a_gate_or_cut_the_garden_in_two() {
     let mut workspace = Workspace::new(0);
     assert!(refused(&mut workspace, POND, &[(11, 0)]).message.contains("must stay dry"));
@@ -184,27 +133,6 @@ fn a_sample_of_water_alone_is_explained_and_the_garden_stays() {
     workspace.apply_now(Command::Grow(1));
     assert!(workspace.refusal().unwrap().message.contains("all water"));
     assert_eq!(workspace.plan().garden, garden);
-}
-
-#[test]
-fn a_new_sample_always_grows_and_lets_go_only_of_what_clashes() {
-    let mut workspace = Workspace::new(0);
-    drag(&mut workspace, Tool::Pin(Material::Terrace), &[(2, 2)]);
-    drag(&mut workspace, COURTYARD, &[(8, 6)]);
-    workspace.apply_now(Command::SetDraft(sample(LONE_COURTYARDS)));
-    workspace.apply_now(Command::Grow(1));
-    assert_kept(workspace.plan());
-    assert_eq!(workspace.plan().requests.pins, [(Pos::new(8, 6), Material::Courtyard)].into());
-    assert!(workspace.notice().unwrap().starts_with("Let go of 1 pin that"));
-
-    let mut chance = Chance::new(6);
-    for preset in PRESETS.iter().cycle().take(40) {
-        drag(&mut workspace, Tool::Freeze, &[chance.cell(Size::default()), chance.cell(Size::default())]);
-        workspace.apply_now(Command::SetDraft(preset.sample));
-        workspace.apply_now(Command::Grow(chance.seed()));
-        assert_eq!(workspace.plan().sample, preset.sample);
-        assert_kept(workspace.plan());
-    }
 }
 
 #[test]
@@ -231,30 +159,6 @@ fn every_offer_works_and_every_missing_patch_is_missing() {
         }
     }
     assert!(offers > 10, "{offers}");
-}
-
-#[test]
-fn a_dimmed_cell_is_always_refused_and_others_almost_never() {
-    let (mut chance, mut dim, mut surprises, mut bright) = (Chance::new(4), 0, 0, 0);
-    for preset in &PRESETS {
-        let mut start = Workspace::from_plan(Plan::grow(preset.sample, size(7, 6), 1).unwrap());
-        drag(&mut start, Tool::Freeze, &[chance.cell(size(7, 6))]);
-        drag(&mut start, Tool::DrawPath, &chance.path(size(7, 6), 2));
-        for tool in [COURTYARD, POND] {
-            let shaded = start.plan().dimming_job(tool).unwrap().run();
-            for (pos, is_dimmed) in size(7, 6).positions().zip(start.plan().dimmed(tool)) {
-                assert_eq!(shaded.contains(&pos), is_dimmed && !start.plan().requests.frozen.contains(&pos));
-                let mut workspace = start.clone();
-                drag(&mut workspace, tool, &[pos.into()]);
-                let is_refused = workspace.refusal().is_some_and(|refusal| refusal.offer != Some(Offer::Turns));
-                assert!(is_refused || !is_dimmed, "{} {tool:?} {pos}", preset.name);
-                *(if is_dimmed { &mut dim } else { &mut bright }) += 1;
-                surprises += usize::from(is_refused && !is_dimmed);
-            }
-        }
-    }
-    println!("{dim} dimmed, {bright} not, of which {surprises} refused");
-    assert!(dim > 50 && surprises * 20 < bright, "{dim} dimmed; {surprises} of {bright} others refused");
 }
 
 /// Whether the materials so far can be completed to a dry-gated, connected 4 × 4 garden, by trying everything.

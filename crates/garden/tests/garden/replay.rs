@@ -1,6 +1,7 @@
 use garden::{Doors, Focus, Frame, PRESETS, Plan, Size, Stage, Tool, Workspace};
 
-use crate::support::{Chance, drag, opening, size};
+use crate::chance::Chance;
+use crate::support::{drag, opening, size};
 
 fn frames(plan: &Plan) -> Vec<Frame> {
     let replay = plan.replay().unwrap();

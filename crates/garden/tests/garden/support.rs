@@ -1,11 +1,9 @@
 //! Short ways to set a scene.
 
 use garden::{
-    Command, Guess, IllusionSet, Material, Materials, PRESETS, Plan, Pos, Sample, Side, Size, Tool, Workspace,
+    Command, Ending, Guess, IllusionSet, Material, PRESETS, Plan, Pos, Refusal, Sample, Side, Size, Tool, Workspace,
 };
 use illusions::Figure;
-use rand_xoshiro::Xoshiro128PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 pub const COURTYARD: Tool = Tool::Pin(Material::Courtyard);
 pub const POND: Tool = Tool::Pin(Material::Pond);
@@ -20,6 +18,13 @@ pub const EVERYTHING: &str = "PPPPP/GOOWW/POOWW/PPPPP/TCGPP";
 pub const FIRST_WATER_COURT: &str = "OOCPT/OOPPW/PPPPP/WWPCC/WWPPC";
 
 pub const PLAIN: &str = "PPPPP/PPPPP/PPPPP/PPPPP/PPPPP";
+pub const LONE_COURTYARDS: &str = "PPPPP/PCPPP/PPPPP/PPPPP/PPPPP";
+/// Without Turn and mirror, the first can only repeat itself, and the second grows mostly pond.
+pub const WALLPAPER: &str = "PPPWC/OOPWO/OOPWW/PWPWW/CCTWT";
+pub const FLOOD: &str = "PWWOT/WCOWW/OPPWP/OCCWW/PWWWT";
+
+/// For [`play`]: a challenge's seven stations, and the way out.
+pub const ALL_STATIONS: usize = 8;
 
 pub fn size(width: u64, height: u64) -> Size {
     Size::new(width, height).unwrap()
@@ -51,6 +56,12 @@ pub fn walk_along(workspace: &mut Workspace, route: &[Pos]) {
     for pair in route.windows(2) {
         workspace.apply_now(Command::Step(pair[0].side_towards(pair[1]).unwrap()));
     }
+}
+
+pub fn walk_to_first_station(workspace: &mut Workspace) {
+    let route = workspace.plan().garden.route();
+    let station = route.iter().position(|&pos| pos == workspace.plan().walk_view().stations[0].at).unwrap();
+    walk_along(workspace, &route[..=station]);
 }
 
 /// Sets out for `goal`, and walks until the walker stops.
@@ -107,9 +118,7 @@ pub fn lived_in() -> Plan {
     {
         workspace.apply_now(command);
     }
-    let route = workspace.plan().garden.route();
-    let first_station = route.iter().position(|&pos| pos == workspace.plan().walk_view().stations[0].at).unwrap();
-    walk_along(&mut workspace, &route[..=first_station]);
+    walk_to_first_station(&mut workspace);
     workspace.apply_now(Command::Guess(Guess::B));
     let mut plan = workspace.plan().clone();
     plan.set_name("Zöe's <b>\"garden\"</b>");
@@ -117,74 +126,26 @@ pub fn lived_in() -> Plan {
     plan
 }
 
-pub struct Chance(Xoshiro128PlusPlus);
+pub fn is_wrong(figure: Figure) -> Guess {
+    if figure.answer() == Guess::A { Guess::B } else { Guess::A }
+}
 
-impl Chance {
-    pub fn new(seed: u64) -> Chance {
-        Chance(Xoshiro128PlusPlus::seed_from_u64(seed))
-    }
+pub fn ending(workspace: &Workspace) -> Ending {
+    workspace.plan().notebook().challenge.unwrap().ending.expect("nobody gets stuck")
+}
 
-    pub fn seed(&mut self) -> u32 {
-        self.0.next_u32()
-    }
+/// A workspace in which `sample` has been painted and grown, with whatever it then says.
+pub fn grown(sample: Sample, size: Size, seed: u32) -> Workspace {
+    let mut workspace = Workspace::from_plan(Plan::grow(self::sample(PLAIN), size, 0).unwrap());
+    workspace.apply_now(Command::SetDraft(sample));
+    workspace.apply_now(Command::Grow(seed));
+    workspace
+}
 
-    pub fn below(&mut self, limit: u16) -> u16 {
-        (self.seed() % u32::from(limit)) as u16
-    }
-
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[usize::from(self.below(items.len() as u16))]
-    }
-
-    pub fn material(&mut self) -> Material {
-        self.pick(&Vec::from_iter(Materials::all()))
-    }
-
-    pub fn cell(&mut self, size: Size) -> (u16, u16) {
-        (self.below(size.width()), self.below(size.height()))
-    }
-
-    /// Random dry materials, with exactly this many pond cells.
-    pub fn sample(&mut self, ponds: usize) -> Sample {
-        let mut sample = Sample::positions().fold(PRESETS[0].sample, |sample, at| {
-            sample.with(
-                at,
-                self.pick(&Materials::all().iter().filter(|material| material.is_walkable()).collect::<Vec<_>>()),
-            )
-        });
-        while Sample::positions().filter(|&at| sample.get(at) == Material::Pond).count() < ponds {
-            sample = sample.with(Pos::new(self.below(5), self.below(5)), Material::Pond);
-        }
-        sample
-    }
-
-    /// Three to five blobs of three to six squares, on passage.
-    pub fn blobs(&mut self) -> Sample {
-        let mut sample = sample(PLAIN);
-        for _ in 0..3 + self.below(3) {
-            let material = self.pick(&Vec::from_iter(!Materials::only(Material::Passage)));
-            let (mut blob, squares) = (vec![Pos::from(self.cell(size(5, 5)))], 3 + usize::from(self.below(4)));
-            while blob.len() < squares {
-                let beside = size(5, 5).neighbour(self.pick(&blob), self.pick(&Side::ALL));
-                blob.extend(beside.filter(|next| !blob.contains(next)));
-            }
-            sample = blob.into_iter().fold(sample, |sample, at| sample.with(at, material));
-        }
-        sample
-    }
-
-    /// A path of this many cells that turns at random and never crosses itself.
-    pub fn path(&mut self, size: Size, length: usize) -> Vec<(u16, u16)> {
-        let mut path = vec![self.cell(size)];
-        while path.len() < length {
-            let last = Pos::from(path[path.len() - 1]);
-            let onward: Vec<(u16, u16)> =
-                size.neighbours(last).map(|(_, next)| next.into()).filter(|next| !path.contains(next)).collect();
-            if onward.is_empty() {
-                return self.path(size, length);
-            }
-            path.push(self.pick(&onward));
-        }
-        path
-    }
+#[track_caller]
+pub fn refused(workspace: &mut Workspace, tool: Tool, cells: &[(u16, u16)]) -> Refusal {
+    let before = workspace.plan().clone();
+    drag(workspace, tool, cells);
+    assert_eq!(*workspace.plan(), before);
+    workspace.refusal().expect("a refusal").clone()
 }

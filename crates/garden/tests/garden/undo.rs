@@ -2,7 +2,7 @@
 
 use garden::{Command, Guess, Material, Plan, Pos, Tool, Workspace};
 
-use crate::support::{COURTYARD, drag, lived_in, size, stroke, walk_along};
+use crate::support::{COURTYARD, PLIANT, drag, lived_in, opening, sample, size, stroke, walk_to_first_station};
 
 fn paint(x: u16) -> Command {
     Command::Paint(Pos::new(x, 2), Material::Pond)
@@ -11,9 +11,7 @@ fn paint(x: u16) -> Command {
 /// Walks to the first station and answers it, slides Truth and shows the route.
 fn look_around(workspace: &mut Workspace) -> Plan {
     workspace.apply_now(Command::StartWalk);
-    let route = workspace.plan().garden.route();
-    let station = route.iter().position(|&pos| pos == workspace.plan().walk_view().stations[0].at).unwrap();
-    walk_along(workspace, &route[..=station]);
+    walk_to_first_station(workspace);
     for command in [Command::Guess(Guess::A), Command::SetTruth(0.6), Command::ShowRoute(true)] {
         workspace.apply_now(command);
     }
@@ -121,4 +119,36 @@ fn a_name_that_is_typed_letter_by_letter_is_one_step() {
         workspace.plan().name.clone()
     });
     assert_eq!(undone, [Some("Ro".into()), Some("Ro".into()), None]);
+}
+
+#[test]
+fn undo_and_redo_return_exactly_through_every_kind_of_change() {
+    let mut workspace = Workspace::new(9);
+    let mut plans = vec![workspace.plan().clone()];
+    let steps = [
+        vec![Command::SelectTool(COURTYARD), stroke(&[(6, 6)])],
+        vec![Command::SelectTool(Tool::Freeze), stroke(&[(1, 1)])],
+        vec![Command::Regrow(4)],
+        vec![Command::ClearPins],
+        vec![Command::SetDraft(sample(PLIANT))],
+        vec![Command::Paint(Pos::new(0, 0), Material::Terrace)],
+        vec![Command::Grow(8)],
+        vec![Command::Resize(size(5, 20))],
+        vec![Command::Open(opening(size(6, 6), 1))],
+    ];
+    for step in steps {
+        step.into_iter().for_each(|command| workspace.apply_now(command));
+        assert_ne!(Some(workspace.plan()), plans.last());
+        plans.push(workspace.plan().clone());
+    }
+    for plan in plans.iter().rev().skip(1) {
+        workspace.apply_now(Command::Undo);
+        assert_eq!(workspace.plan(), plan);
+    }
+    assert!(!workspace.can_undo());
+    for plan in &plans[1..] {
+        workspace.apply_now(Command::Redo);
+        assert_eq!(workspace.plan(), plan);
+    }
+    assert!(!workspace.can_redo());
 }

@@ -3,26 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use garden::{
-    Command, DraftPreview, Material, Materials, Offer, Outlook, PRESETS, Patch, Plan, Pos, Sample, Size, Workspace,
-};
+use garden::{Command, DraftPreview, Material, Materials, Offer, Outlook, PRESETS, Patch, Plan, Pos, Sample, Size};
 
+use crate::chance::Chance;
 use crate::measures::{unevenness, variety};
 use crate::promises::assert_kept;
-use crate::support::{Chance, PLAIN, sample, size};
-
-const WALLPAPER: &str = "PPPWC/OOPWO/OOPWW/PWPWW/CCTWT";
-pub const FLOOD: &str = "PWWOT/WCOWW/OPPWP/OCCWW/PWWWT";
+use crate::support::{FLOOD, PLAIN, WALLPAPER, grown, sample, size};
 
 /// Its ponds leave a way through only if its patches are turned.
 const NEEDS_TURNS: &str = "PWWWW/PWWWW/PWWWW/PWWWW/PPWWW";
-
-pub fn grown(sample: Sample, size: Size, seed: u32) -> Workspace {
-    let mut workspace = Workspace::from_plan(Plan::grow(self::sample(PLAIN), size, 0).unwrap());
-    workspace.apply_now(Command::SetDraft(sample));
-    workspace.apply_now(Command::Grow(seed));
-    workspace
-}
 
 fn share(plan: &Plan, material: Material) -> f64 {
     plan.garden.cells.iter().filter(|cell| cell.material == material).count() as f64 / plan.garden.cells.len() as f64

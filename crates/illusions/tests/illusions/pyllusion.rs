@@ -1,6 +1,6 @@
 //! Given Pyllusion's proportions, our geometry must put everything where Pyllusion does.
 //!
-//! Its figures are not ours to ship, so these tests run only where the corpus lies beside the checkout.
+//! Its figures are not ours to ship, so `cargo xtask test` runs these only where the corpus lies beside the checkout.
 
 use illusions::delboeuf::pad;
 use illusions::ebbinghaus::ring;
@@ -45,10 +45,7 @@ impl Case {
 fn cases(illusion: &str) -> Vec<Case> {
     let is_classic = ["Ebbinghaus", "MullerLyer", "Zollner"].contains(&illusion);
     let (file, count) = if is_classic { ("pyllusion.json", 35) } else { ("pyllusion-more.json", 15) };
-    let Ok(text) = std::fs::read(format!("../../../shared/data/{file}")) else {
-        eprintln!("There is no ../shared/data/{file}, so this test is skipped.");
-        return Vec::new();
-    };
+    let text = std::fs::read(format!("../../../shared/data/{file}")).expect(file);
     let case = |case: &Value| Case {
         strength: case["inputs"]["illusion_strength"].as_f64().unwrap(),
         difference: case["inputs"]["difference"].as_f64().unwrap(),
@@ -61,6 +58,7 @@ fn cases(illusion: &str) -> Vec<Case> {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn rings_match() {
     for case in cases("Ebbinghaus") {
         for (side, x, start, is_larger) in
@@ -79,6 +77,7 @@ fn rings_match() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn fins_match() {
     for case in cases("MullerLyer") {
         let lean = if case.difference >= 0.0 { case.strength } else { -case.strength };
@@ -103,6 +102,7 @@ fn fins_match() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn crossings_match() {
     for case in cases("Zollner") {
         let lean = if case.difference >= 0.0 { case.strength } else { -case.strength };
@@ -118,6 +118,7 @@ fn crossings_match() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn pads_match() {
     for case in cases("Delboeuf") {
         for (side, is_larger) in [("Left", case.difference > 0.0), ("Right", case.difference <= 0.0)] {
@@ -131,6 +132,7 @@ fn pads_match() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_stairs_sides_match() {
     for case in cases("Ponzo") {
         let lean = if case.difference > 0.0 { -case.strength } else { case.strength };
@@ -145,6 +147,7 @@ fn the_stairs_sides_match() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_ropes_halves_match() {
     for case in cases("Poggendorff") {
         let angle = if case.difference >= 0.0 { -case.strength } else { case.strength };
@@ -156,6 +159,7 @@ fn the_ropes_halves_match() {
 }
 
 #[test]
+#[ignore = "needs the corpus"]
 fn the_wings_and_the_stripes_match_in_grey() {
     let (grey, ends) = (Colour::hex(0x808080), [Colour::hex(0xFFFFFF), Colour::hex(0)]);
     for case in cases("White") {

@@ -18,6 +18,7 @@ mod monkey;
 #[allow(dead_code)]
 #[path = "../../../worlds/tests/worlds/support.rs"]
 mod pixels;
+mod random_edits;
 mod results;
 mod undo;
 mod visit;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use illusion_garden_solver::{Error, Rules, Side, TileDesign, Variant};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 type Pixels = [[u32; 3]; 3];
 
@@ -13,6 +14,8 @@ fn drawn(pixels: Pixels, quarter_turns: u8, mirrored: bool) -> Pixels {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
+
     #[test]
     fn variants_touch_where_their_pixels_agree(tiles in prop::collection::vec(any::<([bool; 8], bool, bool)>(), 1..5)) {
         let rims: Vec<_> = tiles.iter().map(|(rim, ..)| [0, 1, 2, 3, 4, 5, 6, 7, 0].map(|at| u32::from(rim[at]))).collect();

@@ -7,7 +7,7 @@ use raster::{Colour, Picture};
 use tiles::workspace::{TileSource, Work, map_json, map_tmx, restore, save};
 use tiles::{Matching, Options};
 
-use crate::support::{assert_refused, open, seeded};
+use crate::support::{assert_refused, flood, open, seeded};
 use crate::village::{MAP, WATER, sound, work_of};
 
 /// Grass, rocks that collide, flowers that do not, and a pond.
@@ -59,16 +59,6 @@ fn open_cells(work: &Work) -> BTreeSet<Position> {
     work.shown().filled().filter(|&(_, tile)| is_open(tile)).map(|(at, _)| at).collect()
 }
 
-fn walk(mut open: BTreeSet<Position>, from: Position) -> BTreeSet<Position> {
-    let (all, mut stack) = (open.clone(), vec![from]);
-    while let Some((x, y)) = stack.pop() {
-        if open.remove(&(x, y)) {
-            stack.extend([(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]);
-        }
-    }
-    &all - &open
-}
-
 fn points(work: &Work) -> Vec<Position> {
     let level = work.source().tileset.level(&work.shown(), work.settings()).unwrap();
     level.points.into_iter().map(|(_, at)| at).collect()
@@ -95,7 +85,7 @@ fn a_player_can_walk_from_the_spawn_to_every_point_under_any_matching() {
         let mut settings = seeded(32, 32, 0);
         settings.rules.set_weight("property:collides", 1.5);
         let free = open_cells(&grown(&options, settings.clone()));
-        let is_cut = free.iter().step_by(9).all(|&at| 100 * walk(free.clone(), at).len() < 95 * free.len());
+        let is_cut = free.iter().step_by(9).all(|&at| 100 * flood(&free, at).len() < 95 * free.len());
         assert!(is_cut || !options.relax, "the rule would have nothing to do");
         for seed in 0..4 {
             let mut settings = level_settings(32, seed, 4);
@@ -103,7 +93,7 @@ fn a_player_can_walk_from_the_spawn_to_every_point_under_any_matching() {
             let work = grown(&options, settings);
             assert_eq!(work.failure(), None);
             let (open, points) = (open_cells(&work), points(&work));
-            let reached = walk(open.clone(), points[0]);
+            let reached = flood(&open, points[0]);
             assert!(100 * reached.len() >= 95 * open.len() && reached.len() > 32 * 32 * 3 / 10, "seed {seed}");
             assert!(open.len() < 32 * 32 * 8 / 10, "seed {seed} has lost its rocks");
             assert_eq!(points.iter().filter(|at| reached.contains(at)).count(), 5);
@@ -179,8 +169,8 @@ fn a_small_pinned_yard_may_be_out_of_reach() {
         let work = with_yard(3, seed);
         assert_eq!(work.failure(), None);
         let open = open_cells(&work);
-        assert_eq!(walk(open.clone(), (7, 7)).len(), 9);
-        assert!(100 * walk(open.clone(), (30, 30)).len() >= 95 * open.len(), "seed {seed}");
+        assert_eq!(flood(&open, (7, 7)).len(), 9);
+        assert!(100 * flood(&open, (30, 30)).len() >= 95 * open.len(), "seed {seed}");
     }
 }
 

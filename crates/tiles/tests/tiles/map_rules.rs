@@ -36,17 +36,6 @@ fn cells_of(map: &TileMap, wanted: u32) -> BTreeSet<Position> {
     map.filled().filter(|(_, tile)| *tile == wanted).map(|(at, _)| at).collect()
 }
 
-fn flood(mut dry: BTreeSet<Position>, from: Position) -> BTreeSet<Position> {
-    let (mut wet, mut edge) = (BTreeSet::new(), vec![from]);
-    while let Some((x, y)) = edge.pop() {
-        if dry.remove(&(x, y)) {
-            wet.insert((x, y));
-            edge.extend([(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]);
-        }
-    }
-    wet
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -55,7 +44,7 @@ proptest! {
         let ((tileset, lane, name), mut settings) = (lanes(), seeded(20, 20, seed));
         settings.rules.add(Connect { names: vec![name], join: None });
         let cells = cells_of(&grown(&tileset, &Options::default(), settings), lane);
-        prop_assert_eq!(&flood(cells.clone(), *cells.first().unwrap()), &cells);
+        prop_assert_eq!(&flood(&cells, *cells.first().unwrap()), &cells);
         let sample_share = LANES.concat().matches('#').count() as f64 / LANES.concat().len() as f64;
         prop_assert!(cells.len() as f64 / 400.0 >= sample_share / 2.0);
     }
@@ -64,7 +53,7 @@ proptest! {
     fn two_points_are_joined(seed: u32, from in (0..6_usize, 0..16_usize), to in (10..16_usize, 0..16_usize)) {
         let ((tileset, lane, name), mut settings) = (lanes(), seeded(16, 16, seed));
         settings.rules.add(Connect { names: vec![name], join: Some([from, to]) });
-        prop_assert!(flood(cells_of(&grown(&tileset, &Options::default(), settings), lane), from).contains(&to));
+        prop_assert!(flood(&cells_of(&grown(&tileset, &Options::default(), settings), lane), from).contains(&to));
     }
 
     #[test]
@@ -138,6 +127,6 @@ fn connected_roads_are_joined_end_to_end_and_not_side_by_side() {
             paved.extend(arms.map(|(dx, dy)| (3 * x + dx, 3 * y + dy)));
         }
         assert!(paved.len() > 14 * 12);
-        assert_eq!(flood(paved.clone(), *paved.first().unwrap()), paved);
+        assert_eq!(flood(&paved, *paved.first().unwrap()), paved);
     }
 }

@@ -6,9 +6,9 @@ use std::io::Write;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use mapgen::{Grown, Job, Settings, grow};
+use mapgen::{Grown, Job, Position, Settings, grow};
 use raster::{Colour, Picture};
-use tiles::{Bundle, Design, LabelSet, Options, Reading, Source, TileMap, Tileset};
+use tiles::{Bundle, Design, Files, LabelSet, Options, Reading, Source, TileMap, Tileset};
 
 /// Ponds (`o`) with reeds (`r`) round them, and a road (`#`), on grass.
 pub const MEADOW: &[&str] = &[
@@ -89,6 +89,17 @@ pub fn grown(tileset: &Tileset, options: &Options, settings: Settings) -> TileMa
     grid
 }
 
+/// Those of `cells` that steps across their edges lead to.
+pub fn flood(cells: &BTreeSet<Position>, from: Position) -> BTreeSet<Position> {
+    let (mut reached, mut stack) = (BTreeSet::new(), vec![from]);
+    while let Some((x, y)) = stack.pop() {
+        if cells.contains(&(x, y)) && reached.insert((x, y)) {
+            stack.extend([(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]);
+        }
+    }
+    reached
+}
+
 /// Grass, and a road that runs straight or bends.
 pub fn roads() -> LabelSet {
     let turning = |name, edges| Design { turns: true, ..Design::new(name, edges) };
@@ -121,6 +132,10 @@ pub fn assert_refused<T>(result: anyhow::Result<T>, cause: &str) {
 pub fn tiled_fixtures() -> Bundle {
     let entries = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tiled")).unwrap().flatten();
     entries.map(|entry| (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap())).collect()
+}
+
+pub fn fixture(name: &str) -> String {
+    String::from_utf8(tiled_fixtures().read(name).unwrap().to_vec()).unwrap()
 }
 
 /// A map that lies among the [`tiled_fixtures`].

@@ -7,10 +7,6 @@ use tiles::{Files, Missing, Options, Reading, Source, TileMap, Tileset, Window, 
 
 use crate::support::*;
 
-fn fixture(name: &str) -> String {
-    String::from_utf8(tiled_fixtures().read(name).unwrap().to_vec()).unwrap()
-}
-
 /// Three cells of 4 × 4 each way, with this tile in the middle one.
 fn lone(attributes: &str, inside: &str, art: &Picture, gid: u32) -> Tileset {
     let (width, height) = art.size();

@@ -6,12 +6,8 @@ use tiles::{Files, ObjectLayer, Options, Reading, Source, TileMap, Tileset};
 
 use crate::support::*;
 
-fn text(name: &str) -> String {
-    String::from_utf8(tiled_fixtures().read(name).unwrap().to_vec()).unwrap()
-}
-
 fn parsed(name: &str) -> Value {
-    serde_json::from_str(&text(name)).unwrap()
+    serde_json::from_str(&fixture(name)).unwrap()
 }
 
 /// The sample as a TMJ export.
@@ -27,7 +23,7 @@ fn export_of(map: impl ToString) -> Value {
 fn an_export_from_either_form_is_what_tiled_writes() {
     for name in ["village", "woods", "island"] {
         for form in ["tmx", "tmj"] {
-            let tileset = read_tiled(&text(&format!("{name}.{form}"))).unwrap();
+            let tileset = read_tiled(&fixture(&format!("{name}.{form}"))).unwrap();
             let mut ours = exported(&tileset).to_string();
             for image in tileset.to_tmx(&TileMap::empty(1, 1), &[], &[]).unwrap().images {
                 ours = ours.replace(&image.name, &format!("{}.png", image.name.split('-').next().unwrap()));
@@ -39,14 +35,14 @@ fn an_export_from_either_form_is_what_tiled_writes() {
 
 #[test]
 fn maps_and_tilesets_of_both_forms_mix_under_any_name() {
-    let expected = read_tiled(&text("village.tmx")).unwrap();
+    let expected = read_tiled(&fixture("village.tmx")).unwrap();
     assert_eq!(Vec::from_iter(expected.terrains().map(|it| &*it.title))[..2], ["Grass", "Water"]);
     let png = tiled_fixtures().read("village.png").unwrap();
     for (name, form) in [("set.tsx", "tsx"), ("set.tsj", "tsj"), ("set.json", "tsj"), ("set.xml", "tsx")] {
         let mut json = parsed("village.tmj");
         json["tilesets"] = json!([{"firstgid": 1, "source": name}]);
-        for map in [text("village.tmx").replace("village.tsx", name), format!("\u{feff}{json}")] {
-            let set = text(&format!("village.{form}"));
+        for map in [fixture("village.tmx").replace("village.tsx", name), format!("\u{feff}{json}")] {
+            let set = fixture(&format!("village.{form}"));
             let tileset =
                 open(&[("map.json", map.as_bytes()), (name, set.as_bytes()), ("village.png", &png)]).unwrap().tileset;
             assert_eq!((tileset.tiles(), tileset.features()), (expected.tiles(), expected.features()));
@@ -59,7 +55,7 @@ fn maps_and_tilesets_of_both_forms_mix_under_any_name() {
 
 #[test]
 fn an_export_is_a_start() {
-    let tileset = read_tiled(&text("woods.tmx")).unwrap();
+    let tileset = read_tiled(&fixture("woods.tmx")).unwrap();
     let state = tileset.read_state(exported(&tileset).to_string().as_bytes(), "", &bundle(&[])).unwrap();
     assert_eq!(Some(state.map), tileset.sample());
 }
@@ -121,7 +117,7 @@ fn points_go_into_the_layer_of_their_name_or_a_new_one() {
     let layer = |name: &str| ObjectLayer { name: name.into(), points: vec![("<spawn>".into(), (2, 1))] };
     // An isometric map measures both axes in heights of a tile.
     for (map, layers, next_layer_id) in [("village.tmx", [2, 3], 6), ("island.tmx", [3, 2], 5)] {
-        let tileset = read_tiled(&text(map)).unwrap();
+        let tileset = read_tiled(&fixture(map)).unwrap();
         let tmx = tileset.to_tmx(&TileMap::empty(3, 3), &[], &[layer("Places"), layer("More")]).unwrap();
         let export: Value = serde_json::from_str(&tmx.to_json().unwrap()).unwrap();
         assert_eq!((&export["nextlayerid"], &export["nextobjectid"]), (&json!(next_layer_id), &json!(3)));
@@ -152,8 +148,10 @@ fn faults_are_named_in_the_terms_of_json() {
 
 #[test]
 fn saved_work_opens_again_and_warns_off_the_readers_that_would_refuse_it() {
-    let lacking = text("village.tmx").replacen(" <layer", r#"<tileset firstgid="9" source="lost.tsx"/><layer"#, 1);
-    for (map, version) in [(text("village.tmx"), 1), (text("village.tmj"), 3), (text("island.tmx"), 3), (lacking, 3)] {
+    let lacking = fixture("village.tmx").replacen(" <layer", r#"<tileset firstgid="9" source="lost.tsx"/><layer"#, 1);
+    for (map, version) in
+        [(fixture("village.tmx"), 1), (fixture("village.tmj"), 3), (fixture("island.tmx"), 3), (lacking, 3)]
+    {
         let mut files = tiled_fixtures();
         files.insert("map", map.as_bytes());
         let source = TileSource::new(Source::open(&["map".into()], &Reading::default(), &files).unwrap());

@@ -9,7 +9,7 @@ use raster::Raster;
 use tiles::Options;
 use tiles::workspace::{TileSource, Work};
 
-use crate::support::open;
+use crate::support::{flood, open};
 
 pub const MAP: &str = include_str!("../fixtures/village.tmx");
 pub const SHEET: &[u8] = include_bytes!("../fixtures/village.png");
@@ -72,13 +72,10 @@ impl Ids {
     pub fn regions(&self, is_inside: impl Fn(u32) -> bool) -> Vec<usize> {
         let all = (0..self.0.height).flat_map(|y| (0..self.0.width).map(move |x| (x, y)));
         let (mut left, mut sizes) = (BTreeSet::from_iter(all.filter(|&at| is_inside(self.0[at].0))), Vec::new());
-        while let Some(first) = left.pop_first() {
-            let (mut stack, before) = (vec![first], left.len());
-            while let Some((x, y)) = stack.pop() {
-                let around = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
-                stack.extend(around.into_iter().filter(|at| left.remove(at)));
-            }
-            sizes.push(1 + before - left.len());
+        while let Some(&first) = left.first() {
+            let region = flood(&left, first);
+            left = &left - &region;
+            sizes.push(region.len());
         }
         sizes
     }

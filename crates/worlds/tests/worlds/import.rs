@@ -2,16 +2,12 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
-use image::{ImageEncoder, ImageFormat, RgbImage};
+use image::{ImageFormat, RgbImage};
 use raster::{Colour, Factor, Picture, PictureError, true_pixels, with_fewer_colours};
 use std::collections::BTreeSet;
 use worlds::{Import, Preset, Sizing, suggested_colours};
 
 use crate::support::*;
-
-fn upscaled(picture: &Picture, factor: usize) -> Picture {
-    Picture::from_fn(picture.width * factor, picture.height * factor, |x, y| picture[(x / factor, y / factor)])
-}
 
 fn sizings(picture: Picture) -> Vec<Sizing> {
     Import::new(picture).sizes.into_iter().map(|(sizing, _)| sizing).collect()
@@ -35,18 +31,6 @@ fn four_formats_are_known_by_their_content() {
 }
 
 #[test]
-fn a_photograph_on_its_side_is_measured_as_it_is_decoded() {
-    // A TIFF header and one entry: orientation 6, a quarter turn.
-    let exif = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
-    let mut file = Vec::new();
-    let mut encoder = JpegEncoder::new(&mut file);
-    encoder.set_exif_metadata(exif.to_vec()).unwrap();
-    RgbImage::new(16, 8).write_with_encoder(encoder).unwrap();
-    let picture = Picture::decode(&file).unwrap();
-    assert_eq!((Picture::measure(&file), picture.width, picture.height), (Ok((8, 16)), 8, 16));
-}
-
-#[test]
 fn an_oversized_start_is_refused_by_its_header() {
     let header = &Picture::filled(2049, 1, GRASS).into_png()[..48];
     assert!(chessboard().source().read_start(header).unwrap_err().to_string().contains("2,048 cells a side"));
@@ -57,7 +41,7 @@ fn upscaled_art_shrinks_to_its_true_pixels_even_when_cropped() {
     for preset in Preset::ALL {
         let sample = preset.sample();
         assert_eq!(true_pixels(&sample), None, "{}", preset.name);
-        let large = upscaled(&sample, 5);
+        let large = scaled(&sample, 5.0);
         assert_eq!(true_pixels(&large), Some((Factor(500), sample.clone())));
         assert_eq!(true_pixels(&large.crop(2, 3, large.width - 3, large.height - 4)), Some((Factor(500), sample)));
     }
@@ -134,8 +118,8 @@ fn a_reduction_suggests_the_true_number_of_colours_or_else_eight() {
 fn a_picture_is_offered_only_at_sizes_that_a_sample_may_have() {
     let sample = Preset::ALL[0].sample();
     assert_eq!(Import::new(sample.clone()).ready(), Some(&sample));
-    assert_eq!(sizings(upscaled(&sample, 4)), [Sizing::TruePixels(Factor(400)), Sizing::AsItIs]);
-    assert_eq!(sizings(upscaled(&sample, 30)), [Sizing::TruePixels(Factor(3000))]);
+    assert_eq!(sizings(scaled(&sample, 4.0)), [Sizing::TruePixels(Factor(400)), Sizing::AsItIs]);
+    assert_eq!(sizings(scaled(&sample, 30.0)), [Sizing::TruePixels(Factor(3000))]);
     assert_eq!(sizings(Dice(1).noise(600, 200)), [Sizing::ScaledDown]);
     assert_eq!(Import::new(Dice(1).noise(20, 200)).ready(), None);
 }

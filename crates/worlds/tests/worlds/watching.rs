@@ -5,8 +5,8 @@ use worlds::{Learning, World};
 use crate::support::*;
 
 fn watch(world: &World) -> (Growth, LiveView) {
-    let growth =
-        Growth::new(&world.job(Regrow::Everything).0.model().unwrap(), &world.job(Regrow::Everything).1).unwrap();
+    let (input, job) = world.job(Regrow::Everything);
+    let growth = Growth::new(&input.model().unwrap(), &job).unwrap();
     let art = world.source().all_art();
     (growth, LiveView::new(world.settings().width, world.settings().height, &art))
 }
@@ -37,8 +37,10 @@ fn stepped(world: World) -> (Vec<Mark>, u32) {
             break;
         }
     }
-    if let Ok(unwatched) = regrown(world, Regrow::Everything) {
-        assert_eq!(*view.picture(), pixels(&unwatched));
+    let may_give_up = world.settings().strategy == Strategy::Restart;
+    match regrown(world, Regrow::Everything) {
+        Ok(unwatched) => assert_eq!(*view.picture(), pixels(&unwatched)),
+        Err(failure) => assert!(may_give_up, "{failure}"),
     }
     (marks, growth.progress().attempt)
 }
