@@ -128,7 +128,7 @@ impl Workspace {
                 self.cancel();
                 self.typed_seed = None;
                 self.commit(opened);
-                self.opened += 1;
+                (self.opened, self.began_as_preset) = (self.opened + 1, false);
             }
             Command::Dismiss => self.dismiss(),
             Command::Escape => self.escape(),
