@@ -1,43 +1,57 @@
-//! `cargo xtask test`: every check, the quickest first.
+//! `cargo xtask test`: gets the machine ready, and runs the steps.
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
 
-use anyhow::Result;
-use xshell::{Shell, cmd};
+use anyhow::{Context, Result};
+use clap::Parser;
+use xshell::Shell;
 
+use crate::chore::Chore;
+use crate::steps::{CORPUS_STEPS, STEPS};
 use crate::wasm::Profile;
-use crate::{corpus, node, npm, root, setup, stamp, target_dir, wasm};
+use crate::{node, npm, root, setup, stamp, target_dir, wasm};
+
+const CORPUS: &str = "../shared/data";
 
 pub fn run_all(sh: &Shell) -> Result<()> {
     setup::wasm_target(sh)?;
     setup::rust_linters(sh)?;
-    let npm = node::npm_packages(sh)?;
+    node::npm_packages(sh)?;
     setup::chromium(sh)?;
     setup::firefox(sh)?;
     setup::webkit(sh)?;
     setup::tiled(sh)?;
-
     stamp::check()?;
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "{npm} run --silent lint").run()?;
-    cmd!(sh, "{npm} run --silent types").run()?;
-    cmd!(sh, "cargo clippy --locked --workspace --exclude web --all-targets -- -D warnings").run()?;
-    wasm::cargo(sh, "clippy").args(["--locked", "--package", "web", "--", "-D", "warnings"]).run()?;
-    wasm::cargo(sh, "clippy")
-        .args(["--locked", "--package", "illusion-garden", "--lib", "--", "-D", "warnings"])
-        .run()?;
-    cmd!(sh, "cargo test --locked --workspace --exclude web").run()?;
 
-    let data = root().join("../shared/data");
-    if data.is_dir() {
-        corpus(sh, &data)?;
-    } else {
-        println!("There is no ../shared/data, so the corpus is skipped.");
+    sh.set_var("RUSTDOCFLAGS", "-D warnings");
+    sh.set_var("PAGE", root().join("index.html"));
+    sh.set_var("PACKAGE", npm::archive(Profile::Draft));
+    sh.set_var("ILLUSION_GARDEN", target_dir().join(format!("installed/bin/illusion-garden{EXE_SUFFIX}")));
+    STEPS.iter().try_for_each(|step| run(sh, step))?;
+
+    if !root().join(CORPUS).is_dir() {
+        println!("There is no {CORPUS}, so the corpus is skipped.");
+        return Ok(());
     }
+    CORPUS_STEPS.iter().try_for_each(|step| run(sh, step))
+}
 
-    npm::pack(sh, Profile::Draft).map(|packed| sh.set_var("PACKAGE", packed))?;
-    // Browser tests compare the page and the package with the binary that `cargo test` has just built.
-    let binary = target_dir().join(format!("debug/illusion-garden{EXE_SUFFIX}"));
-    cmd!(sh, "{npm} test --silent").env("ILLUSION_GARDEN", binary).env_remove("PAGE").run()?;
-    Ok(())
+fn run(sh: &Shell, step: &str) -> Result<()> {
+    let argument = |word: &&str| match (*word, word.strip_prefix("TARGET/")) {
+        ("DIR", _) => root().join(CORPUS),
+        (_, Some(folder)) => target_dir().join(folder),
+        _ => Path::new(word).to_owned(),
+    };
+    match Vec::from_iter(step.split(' '))[..] {
+        ["cargo", ref chore @ ..] if chore[0] == "xtask" => {
+            crate::run(sh, Chore::parse_from(chore.iter().map(argument)))
+        }
+        ["cargo", command, "--target", wasm::TARGET, ref rest @ ..] => Ok(wasm::cargo(sh, command).args(rest).run()?),
+        ref words => {
+            // The shell's path may lead to a Node.js of the project's own.
+            let program = which::which_in(words[0], sh.var_os("PATH"), ".").with_context(|| step.to_owned())?;
+            Ok(sh.cmd(program).args(words[1..].iter().map(argument)).run()?)
+        }
+    }
 }

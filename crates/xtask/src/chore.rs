@@ -19,14 +19,18 @@ pub enum Chore {
     Test,
     /// Check the solver and the readers against other people's files
     Corpus { data: PathBuf },
-    /// Measure the solver beside its peers, and the page against its targets
+    /// Measure the solver beside its peers, and the page
     Bench {
         /// The folder that holds mxgmn/. The built-in samples are used when it is not there
         #[arg(default_value = "../shared/data")]
         data: PathBuf,
     },
     /// Pack the page, the binary and the licences into target/dist
-    Dist,
+    Dist {
+        /// Pack a debug binary and the page as it stands into target/dist-draft instead
+        #[arg(long)]
+        draft: bool,
+    },
     /// Pack the ES module for Node and browsers into target/npm
     Npm {
         /// Pack it into target/npm-draft instead: larger and slower, but quick to build

@@ -13,6 +13,7 @@ mod page;
 mod project;
 mod setup;
 mod stamp;
+mod steps;
 mod wasm;
 
 use std::path::{self, Path};
@@ -35,15 +36,19 @@ fn main() -> Result<()> {
     let chore = Chore::parse();
     let sh = Shell::new()?;
     sh.change_dir(root());
+    run(&sh, chore)
+}
+
+fn run(sh: &Shell, chore: Chore) -> Result<()> {
     match chore {
-        Chore::Run => page::build(&sh).map(|page| browser::open(&page).unwrap_or_else(|advice| eprintln!("{advice}"))),
-        Chore::Build { draft: false } => page::build(&sh).map(drop),
-        Chore::Build { draft: true } => page::build_draft(&sh).map(drop),
-        Chore::Test => checks::run_all(&sh),
-        Chore::Corpus { data } => corpus(&sh, &path::absolute(data)?),
-        Chore::Bench { data } => bench::run(&sh, &path::absolute(data)?),
-        Chore::Dist => dist::pack(&sh),
-        Chore::Npm { draft } => npm::pack(&sh, if draft { Profile::Draft } else { Profile::Page }).map(drop),
+        Chore::Run => page::build(sh).map(|page| browser::open(&page).unwrap_or_else(|advice| eprintln!("{advice}"))),
+        Chore::Build { draft: false } => page::build(sh).map(drop),
+        Chore::Build { draft: true } => page::build_draft(sh).map(drop),
+        Chore::Test => checks::run_all(sh),
+        Chore::Corpus { data } => corpus(sh, &path::absolute(data)?),
+        Chore::Bench { data } => bench::run(sh, &path::absolute(data)?),
+        Chore::Dist { draft } => dist::pack(sh, draft),
+        Chore::Npm { draft } => npm::pack(sh, if draft { Profile::Draft } else { Profile::Page }),
     }
 }
 

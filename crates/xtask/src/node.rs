@@ -12,14 +12,14 @@ use crate::target_dir;
 const OLDEST: [u32; 2] = [20, 12];
 const ADVICE: &str = "install Node.js 20.12 or later, with npm, from https://nodejs.org/en/download";
 
-/// Installs the npm packages when they are missing or older than the lock file, and returns `npm`.
-pub fn npm_packages(sh: &Shell) -> Result<PathBuf> {
+/// Installs the npm packages when they are missing or older than the lock file.
+pub fn npm_packages(sh: &Shell) -> Result<()> {
     let npm = npm(sh)?;
     let changed = |file| sh.current_dir().join(file).metadata().and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
         cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
     }
-    Ok(npm)
+    Ok(())
 }
 
 /// Leaves a Node.js that is new enough on the shell's path, and returns its `npm`.

@@ -19,14 +19,15 @@ const PRINT_DECLARATIONS: &str = "import { gunzipSync } from 'node:zlib'; import
      const wasm = bindings({}); wasm.initSync({ module: gunzipSync(Buffer.from(packed, 'base64')) }); \
      console.log(wasm.declarations());";
 
-/// Returns the packed file. A draft has a folder of its own, so that it is never taken for the real one.
-pub fn pack(sh: &Shell, profile: Profile) -> Result<PathBuf> {
+/// The packed file. A draft has a folder of its own, so that it is never taken for the real one.
+pub fn archive(profile: Profile) -> PathBuf {
+    target_dir().join(if profile == Profile::Draft { "npm-draft" } else { "npm" }).join(format!("{NAME}-{VERSION}.tgz"))
+}
+
+pub fn pack(sh: &Shell, profile: Profile) -> Result<()> {
     let npm = node::npm(sh)?;
     let wasm::Bound { glue, wasm } = wasm::build(sh, NAME, profile)?;
-    let (folder, effort) = match profile {
-        Profile::Page => ("npm", Compression::best()),
-        Profile::Draft => ("npm-draft", Compression::fast()),
-    };
+    let effort = if profile == Profile::Draft { Compression::fast() } else { Compression::best() };
     let packed = BASE64_STANDARD.encode(page::gzip(&wasm, effort)?);
 
     let staging = sh.create_temp_dir()?;
@@ -41,14 +42,15 @@ pub fn pack(sh: &Shell, profile: Profile) -> Result<PathBuf> {
     let bindings = format!("export function bindings(host) {{\n{glue}\nreturn wasm_bindgen;\n}}");
     sh.write_file(place("wasm.js"), format!("{bindings}\nexport const packed = \"{packed}\";\n"))?;
 
-    let destination = target_dir().join(folder);
-    sh.remove_path(&destination)?;
-    sh.create_dir(&destination)?;
+    let archive = archive(profile);
+    let destination = archive.parent().expect("it lies in a folder");
+    sh.remove_path(destination)?;
+    sh.create_dir(destination)?;
     let _inside = sh.push_dir(staging.path());
     sh.write_file("flags.d.ts", cmd!(sh, "node --input-type=module --eval {PRINT_DECLARATIONS}").read()? + "\n")?;
-    let archive = destination.join(cmd!(sh, "{npm} pack --silent --pack-destination {destination}").read()?);
+    cmd!(sh, "{npm} pack --silent --pack-destination {destination}").read()?;
     println!("Packed {} ({} bytes)", archive.display(), archive.metadata()?.len());
-    Ok(archive)
+    Ok(())
 }
 
 fn manifest() -> serde_json::Value {

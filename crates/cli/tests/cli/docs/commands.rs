@@ -20,7 +20,7 @@ fn every_command_and_listing_works() {
 }
 
 #[test]
-fn a_wrong_or_unknown_command_is_a_fault() {
+fn a_command_that_is_wrong_or_that_nothing_runs_is_a_fault() {
     for text in [
         "`illusion-garden garden --sead 1 --out a.svg`",
         "`illusion-garden tiles examples/lost.tmx --out a.png`",
@@ -30,6 +30,11 @@ fn a_wrong_or_unknown_command_is_a_fault() {
         "`cargo test -p garden --test lost`",
         "`cargo test -p garden --test garden -- --show-output lost::`",
         "`cargo test --quick`",
+        "`cargo test -p web`",
+        "`cargo test --workspace snapshots`",
+        "`cargo doc -p garden`",
+        "`cargo build --release`",
+        "`node tests/bench/page.js`",
         "`cargo install --path crates/garden`",
         "`cargo fuzz run lost`",
         "`npm run lost`",

@@ -5,4 +5,6 @@ mod chore;
 mod commands;
 mod manual;
 mod names;
+#[path = "../../../../xtask/src/steps.rs"]
+mod steps;
 mod tools;

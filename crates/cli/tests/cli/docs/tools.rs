@@ -1,5 +1,5 @@
-//! Commands that build, test, measure or install cannot run inside a test. Their arguments must parse, and what they
-//! name must exist.
+//! Commands that build, test or install cannot run inside a Rust test, so each must be one that `cargo xtask test` runs.
+//! Its arguments must also parse, and what they name must exist.
 
 use std::path::Path;
 use std::process::Command;
@@ -11,12 +11,64 @@ use clap::Parser;
 use serde_json::Value;
 
 use super::chore::Chore;
-use super::manual::{ROOT, files, read};
+use super::manual::{Code, MANUAL, ROOT, files, read};
+use super::steps::{BROWSER_TESTS, CORPUS_STEPS, RUST_TESTS, STEPS};
 use crate::sandbox::{Finished, Sandbox};
 
 static WORKSPACE: LazyLock<Metadata> = LazyLock::new(|| metadata("."));
 
+/// How the commands begin that no test runs.
+const NOT_RUN: [&str; 5] = [
+    // Each compiles the page, which takes minutes. The browser tests open what `build` last wrote.
+    "cargo xtask run",
+    "cargo xtask build",
+    // It needs optimised builds, and then ten minutes.
+    "cargo xtask bench",
+    // They need a C++ compiler, and builds of their own.
+    "cargo install --locked cargo-fuzz",
+    "cargo fuzz run",
+];
+
 pub fn check(words: &[&str], sandbox: &Sandbox) -> Result<()> {
+    check_names(words, sandbox)?;
+    let is_excused = NOT_RUN.iter().any(|start| words.join(" ").starts_with(start));
+    ensure!(is_run(words) || is_excused, "`cargo xtask test` does not run this: add it to xtask/src/steps.rs");
+    Ok(())
+}
+
+/// Whether a step is this command, perhaps with more arguments such as `--draft`, or runs all that it would.
+fn is_run(words: &[&str]) -> bool {
+    let includes = |step: &&str| {
+        let step = Vec::from_iter(step.split(' '));
+        step[..2] == words[..2] && words.iter().all(|word| step.contains(word) || *word == "--open")
+    };
+    match *words {
+        ["cargo", "xtask", "test"] => true,
+        ["cargo", "test", ..] => {
+            let leaves_out_web = words.windows(2).any(|pair| pair == ["--exclude", "web"]);
+            let has_web = !leaves_out_web && (words.contains(&"web") || words.contains(&"--workspace"));
+            STEPS.contains(&RUST_TESTS) && !has_web && !words.contains(&"--ignored")
+        }
+        ["cargo", "run", "-p", name, "--example", example] => {
+            STEPS.contains(&RUST_TESTS) && target(package(name).ok(), example).is_ok_and(|it| it.test)
+        }
+        // `tests/package.spec.js` installs the draft of the package.
+        ["npx", "playwright", "test", _] | ["npm", "install", _] => STEPS.contains(&BROWSER_TESTS),
+        _ => STEPS.iter().chain(CORPUS_STEPS).any(includes),
+    }
+}
+
+#[test]
+fn only_what_the_manual_has_and_no_step_runs_is_excused() {
+    let code = Vec::from_iter(MANUAL.iter().flat_map(|page| &page.code));
+    let lines = || code.iter().flat_map(|(Code::Inline(text) | Code::Block { text, .. })| text.lines());
+    for start in NOT_RUN {
+        let is_excused = |line: &str| line.starts_with(start) && !is_run(&Vec::from_iter(line.split(' ')));
+        assert!(lines().any(is_excused), "{start}");
+    }
+}
+
+fn check_names(words: &[&str], sandbox: &Sandbox) -> Result<()> {
     match *words {
         ["cargo", "xtask", ..] => _ = Chore::try_parse_from(&words[1..])?,
         ["cargo", "fuzz", "run", ref arguments @ ..] => fuzz(arguments, sandbox)?,
@@ -25,18 +77,11 @@ pub fn check(words: &[&str], sandbox: &Sandbox) -> Result<()> {
             let manifest: Value = serde_json::from_str(&read("package.json"))?;
             ensure!(manifest["scripts"][script].is_string(), "there is no such script");
         }
-        // `tests/package.spec.js` installs a draft of this file.
         ["npm", "install", file] => {
             let packed = concat!("target/npm/illusion-garden-", env!("CARGO_PKG_VERSION"), ".tgz");
             ensure!(file.ends_with(packed), "the file is {packed}");
         }
         ["npx", "playwright", "test", name] => exists(&format!("tests/{name}.spec.js"))?,
-        ["leptosfmt" | "node", path] => exists(path)?,
-        ["valgrind", "--tool=callgrind", program, ..] => {
-            let name = program.strip_prefix("target/release/").context("it is not a release build")?;
-            let mut targets = WORKSPACE.packages.iter().flat_map(|package| &package.targets);
-            ensure!(targets.any(|target| target.is_bin() && target.name == name), "there is no such binary");
-        }
         _ => bail!("no test knows how to run this"),
     }
     Ok(())
@@ -49,8 +94,7 @@ fn cargo(arguments: &[&str]) -> Result<()> {
     ensure!(parsed.code == Some(0), "{}", parsed.stderr);
 
     let value = |flags: &[&str]| own.windows(2).find(|pair| flags.contains(&pair[0])).map(|pair| pair[1]);
-    let installed = value(&["--git"]).and(own.last().copied());
-    let named = value(&["-p", "--package"]).or(installed).map(package).transpose()?;
+    let named = value(&["-p", "--package"]).map(package).transpose()?;
     if let Some(folder) = value(&["--path"]) {
         let there = WORKSPACE.packages.iter().find(|it| it.manifest_path == ROOT.join(folder).join("Cargo.toml"));
         ensure!(there.is_some_and(|it| it.targets.iter().any(Target::is_bin)), "{folder} has no binary");
