@@ -157,7 +157,7 @@ test("the poster has a preview, and is laid out in vectors when printing begins"
 });
 
 test("Lab: every illusion is drawn", async ({ visit }) => {
-  await visit.press("Lab", "Free play");
+  await visit.press("Lab", "Free play", "Show more illusions");
   const seen = [];
   for (let place = 1; place <= 12; place++) {
     await visit.click(`.lab-illusions > :nth-child(${place})`);

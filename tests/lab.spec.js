@@ -216,6 +216,7 @@ test("all twelve choices are in view, and the arrow keys move among them", async
 test("the dahlias come with a caution, turn only when told to, and are not there after a reload", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, "Lab");
+  await button(page, "Show more illusions").click();
   await button(page, "Peripheral drift").click();
   await expect(room(page, "Introduction")).toContainText("troubles some eyes");
   await hurry(page);
@@ -228,6 +229,7 @@ test("the dahlias come with a caution, turn only when told to, and are not there
   await expect(room(page, "Introduction")).toContainText("Ebbinghaus");
 
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Show more illusions").click();
   await button(page, "Peripheral drift").click();
   await expect(button(page, "Start measuring")).toBeDisabled();
   await button(page, "Free play").click();
@@ -294,4 +296,14 @@ test("a notice keeps off the heading at every width", async ({ page }) => {
     const [said, heading] = [await notice(page).boundingBox(), await page.locator(".lab-room > header").boundingBox()];
     expect(said.y > heading.y + heading.height || said.y + said.height < heading.y).toBe(true);
   }
+});
+
+test("the Lab opens on three illusions, and lists all twelve when another is chosen", async ({ page }) => {
+  const listed = page.getByRole("group", { name: "Illusion" }).getByRole("button");
+  await open(page, "Lab");
+  await expect(listed).toHaveText(["Ebbinghaus", "Müller-Lyer", "Zöllner"]);
+  await page.evaluate(() => (location.hash = "lab=ponzo"));
+  await expect(listed).toHaveCount(12);
+  await expect(button(page, "Ponzo")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Show more illusions")).toBeHidden();
 });

@@ -105,6 +105,7 @@ test("a sample world", async ({ page }) => {
 test("the Lab", async ({ page }) => {
   await open(page, "Lab");
   await button(page, "Free play").click();
+  await button(page, "Show more illusions").click();
   await button(page, "Hering").click();
   await takeWorkspace(page, "lab");
 });

@@ -8,7 +8,7 @@ use super::{LabState, result, spin};
 use crate::notices;
 use crate::platform::fresh_seed;
 use crate::stage::Picture;
-use crate::ui::{Button, Section, Studio, icons, move_among_buttons};
+use crate::ui::{Button, Section, ShowMore, Studio, icons, move_among_buttons};
 
 #[component]
 pub fn LabStudio(lab: LabState) -> impl IntoView {
@@ -31,6 +31,15 @@ pub fn LabStudio(lab: LabState) -> impl IntoView {
     let (calm, troubling): (Vec<_>, Vec<_>) = Illusion::all().partition(|it| it.wording().caution.is_none());
     let names: Vec<_> = troubling.iter().map(|illusion| illusion.name()).collect();
     let caution = format!("{} trouble some eyes.", names.join(" and "));
+    let illusions = StoredValue::new([calm, troubling].concat());
+    // The classic three, until more are asked for or another is chosen, as by a link.
+    let (shown, all) = (RwSignal::new(Illusion::CLASSIC.len()), Illusion::all().count());
+    Effect::new(move || {
+        if !Illusion::CLASSIC.contains(&lab.illusion.get()) && shown.get_untracked() < all {
+            shown.set(all);
+        }
+    });
+    let listed = move || illusions.get_value().into_iter().take(shown.get()).map(choice).collect_view();
     let entry = move |record: &Record| {
         let id = StoredValue::new(record.id());
         let is_shown = move || lab.read().view().screen == Screen::Result(id.get_value());
@@ -92,9 +101,12 @@ pub fn LabStudio(lab: LabState) -> impl IntoView {
             </div>
             <Section title="Illusion">
                 <div class="gallery lab-illusions" role="group" aria-label="Illusion" on:keydown=move_among_buttons>
-                    {calm.into_iter().chain(troubling).map(choice).collect_view()}
+                    {listed}
                 </div>
-                <p class="hint">{caution}</p>
+                <ShowMore things="illusions" shown count=all />
+                <p class="hint" hidden=move || shown.get() != all>
+                    {caution}
+                </p>
             </Section>
             <Section title="For a class">
                 <div class="columns closes-sheet">
