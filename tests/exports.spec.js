@@ -53,7 +53,7 @@ test("Cancel ends one export and its worker, and leaves the other", async ({ pag
   expect(await workers(page)).toBe(1);
   await release(page);
   await expect.poll(() => files.map((file) => file.suggestedFilename().split(".").pop())).toEqual(["json"]);
-  await button(page, "Put away").click();
+  await button(page, "Dismiss").click();
   await expect(cards(page)).toHaveCount(0);
 });
 
@@ -81,6 +81,19 @@ test("an export that is refused, or whose worker dies, says why", async ({ page 
   await expect(notice(page)).toContainText(/\.json was not saved\..*Your work is safe/);
   await expect(cards(page)).toHaveCount(0);
   expect(await workers(page)).toBe(0);
+});
+
+test("the browser asks before a reload cuts a long export short, and only then", async ({ page }) => {
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await openGarden(page);
+  await page.evaluate(holdExports);
+  expect(await asks()).toBe(false);
+  await press(page, "Garden as SVG");
+  await expect(cards(page)).toBeVisible();
+  expect(await asks()).toBe(true);
+  await release(page);
+  await expect(cards(page)).toContainText("is ready");
+  expect(await asks()).toBe(false);
 });
 
 test.describe("on a phone", () => {

@@ -1,6 +1,7 @@
 // Looks, the poster and the picture for print, as far as they need a browser.
 
 import { readFile } from "node:fs/promises";
+import { holdExports } from "./support/exports.js";
 import { openGarden, savedPlan, type } from "./support/garden.js";
 import {
   button,
@@ -17,13 +18,13 @@ import {
 const dialog = (page) => page.getByRole("dialog", { name: "Poster" });
 
 /** Presses Print, and gives the PDF that the browser would send to a printer. */
-async function printed(page) {
+async function printed(page, print = () => button(page, "Print").click()) {
   await page.evaluate(() => {
     globalThis.hasPrinted = false;
     globalThis.print = () => (globalThis.hasPrinted = true);
   });
-  await button(page, "Print").click();
-  await page.waitForFunction(() => globalThis.hasPrinted);
+  await print();
+  await page.waitForFunction(() => globalThis.hasPrinted, null, { timeout: 100_000 });
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   const sheets = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
   return { pdf, millimetres: sheets.map((box) => box.slice(1).map((points) => Math.round((points * 25.4) / 72))) };
@@ -48,6 +49,33 @@ test("Print gives one page of the chosen paper, in vectors and text, with no int
   await expect(page.locator("button:visible, canvas:visible, h1:visible")).toHaveCount(0);
   await expect(page.locator("img:visible")).toHaveCount(0);
   await expect(page.locator("svg:visible")).toHaveCount(1);
+});
+
+test("a large poster is drawn in a worker, which can be cancelled, and is printed as a picture under its words", async ({
+  page,
+}) => {
+  await openGarden(page);
+  await type(page, "Width", 90);
+  await expect(page.getByRole("application", { name: "90 by 9" })).toBeVisible();
+  await press(page, "Poster");
+  await expect(dialog(page).getByRole("img")).toBeVisible();
+  await page.evaluate(holdExports);
+  await button(page, "Print").click();
+  await button(dialog(page), "Cancel export").click();
+  expect(await page.evaluate(() => window.exportWorkers.size)).toBe(0);
+
+  const { pdf, millimetres } = await printed(page, async () => {
+    await page.keyboard.press("ControlOrMeta+p");
+    await expect(dialog(page).getByText("Making the poster for print…")).toBeVisible();
+    await dialog(page).getByLabel("Paper").selectOption("A4");
+    await page.evaluate(() => window.releaseExports());
+  });
+  expect(millimetres).toEqual([[297, 210]]);
+  expect([pdf.includes("/Width 4961"), pdf.includes("/FontName")]).toEqual([true, true]);
+
+  // The picture would give the answers away.
+  await dialog(page).getByLabel("With the answers").uncheck();
+  await expect(page.locator("img.printed")).toHaveCount(0);
 });
 
 test("the poster is the command line's, and its name and choices survive a reload", async ({ page }, info) => {

@@ -34,6 +34,12 @@ export async function measureExports(visit, report) {
   }
   await measure("128 × 128", "Poster", () => page.getByRole("img", { name: "The poster" }).waitFor());
   await measure("128 × 128", "Poster as SVG");
+  // A PDF is laid out as for a printer, and needs no dialog.
+  await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
+  await measure("128 × 128", "Print", async () => {
+    await page.waitForFunction(() => window.hasPrinted, null, { polling: 100 });
+    await page.pdf({ preferCSSPageSize: true });
+  });
   await page.keyboard.press("Escape");
 
   await button(page, "Lab").click();

@@ -10,8 +10,8 @@ Object.assign(self, {
       const canMove = contents instanceof ArrayBuffer || contents instanceof ImageBitmap;
       postMessage(message, { transfer: canMove ? [contents] : [] });
     },
-    /** @type {(bytes: Uint8Array<ArrayBuffer>) => void} */
-    replyWithFile: (bytes) => postMessage(new Blob([bytes], { type: "application/octet-stream" })),
+    /** @type {(bytes: Uint8Array<ArrayBuffer>) => Blob} */
+    file: (bytes) => new Blob([bytes], { type: "application/octet-stream" }),
     /** @type {(cause: string) => void} */
     panicked: (cause) => postMessage(cause),
   },

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use tiles::workspace::{self, MapExport, Work};
 use worlds::World;
 
-use crate::garden::{Mode, Scenery, View, ViewOptions, caption, print_scale};
+use crate::garden::{A3_PIXELS, Mode, Scenery, View, ViewOptions, caption, print_scale};
 use crate::palette::{NIGHT, Palette};
 use crate::poster::Poster;
 use crate::world;
@@ -39,6 +39,8 @@ pub enum GardenExport {
     PosterSvg(Poster),
     /// An SVG that a browser shows at once, since all but its words are pixels: so many on its longer side.
     PosterPreview(Poster, u32),
+    /// All but its words, as a PNG for print.
+    PosterPicture(Poster),
 }
 
 /// What is on the stage, as a PNG of twice its size.
@@ -108,6 +110,10 @@ impl GardenExport {
             Self::PrintPng => whole().write_png(print_scale(plan.garden.size), progress)?,
             Self::PosterSvg(poster) => poster.of(plan).to_svg().into_bytes(),
             Self::PosterPreview(poster, pixels) => poster.of(plan).flattened(*pixels, progress)?.to_svg().into_bytes(),
+            Self::PosterPicture(poster) => {
+                let scene = poster.of(plan).scene;
+                scene.write_png(A3_PIXELS[1] / scene.bounds.size().max_side(), progress)?
+            }
         })
     }
 }

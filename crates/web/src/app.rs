@@ -7,7 +7,7 @@ use crate::help::Help;
 use crate::platform::address;
 use crate::platform::storage::{self, TextStore};
 use crate::ui::{Announcer, Button, Notices, Shell, Tab, icons};
-use crate::{focus, garden, lab, presses, tiles, worlds};
+use crate::{exports, focus, garden, lab, presses, tiles, worlds};
 
 const TAB_KEY: &str = "workspace";
 
@@ -22,6 +22,7 @@ pub fn App() -> impl IntoView {
     window_event_listener(ev::hashchange, move |_| shell.show(tab_of_address()));
     presses::watch();
     focus::watch();
+    exports::ask_before_leaving();
     let help_is_open = RwSignal::new(false);
 
     // Left to itself, the browser would leave the page to show a dropped file.

@@ -102,10 +102,13 @@ pub fn png_scale(size: Size) -> f64 {
     }
 }
 
+/// Upright, at 300 dots an inch.
+pub(crate) const A3_PIXELS: [f64; 2] = [3508.0, 4961.0];
+
 /// Pixels a unit for a PNG that fills A3 at 300 to the inch.
 pub fn print_scale(size: Size) -> f64 {
     let kurbo::Size { width, height } = bounds(size).size();
-    (4961.0 / width.max(height)).min(3508.0 / width.min(height)).max(png_scale(size))
+    (A3_PIXELS[1] / width.max(height)).min(A3_PIXELS[0] / width.min(height)).max(png_scale(size))
 }
 
 fn by_day(visible: &VisibleCells, options: ViewOptions) -> Scene {

@@ -16,7 +16,7 @@ use garden::{Look, Plan, Preset};
 use illusions::Illusion;
 use kurbo::{Affine, Point, Size, Vec2};
 use layout::Layout;
-use scene::{Align, Face, Page, Stroke};
+use scene::{Align, Face, Page, Scene, Stroke};
 use serde::{Deserialize, Serialize};
 use sheet::Sheet;
 
@@ -46,17 +46,27 @@ pub struct Poster {
 
 impl Poster {
     pub fn of(self, plan: &Plan) -> Page {
-        // Nobody can write an answer on a night sky.
-        let is_too_dark = plan.look == Look::Lanterns && !self.answers;
-        let (garden, palette) = (&plan.garden, Palette::of(if is_too_dark { Look::Summer } else { plan.look }));
         let options = match self.answers {
             true => ViewOptions::of(plan),
             false => ViewOptions { look: plan.look, ..ViewOptions::default() },
         };
+        self.round(export(plan, options), plan)
+    }
+
+    /// Only its words, to lie over a picture of the rest. This is quick for any garden.
+    pub fn words(self, plan: &Plan) -> Page {
+        let page = self.round(Scene::new(bounds(plan.garden.size)), plan);
+        Page { scene: Scene::new(page.scene.bounds), ..page }
+    }
+
+    fn round(self, drawn: Scene, plan: &Plan) -> Page {
+        // Nobody can write an answer on a night sky.
+        let is_too_dark = plan.look == Look::Lanterns && !self.answers;
+        let (garden, palette) = (&plan.garden, Palette::of(if is_too_dark { Look::Summer } else { plan.look }));
         let figures = examples::by_illusion(garden);
         let is_wide = garden.size.width() > garden.size.height();
         let layout = Layout::best(bounds(garden.size).size(), is_wide, figures.len());
-        let mut sheet = Sheet::round(export(plan, options), &layout, palette);
+        let mut sheet = Sheet::round(drawn, &layout, palette);
         let examples = examples::choose(garden, figures, sheet.millimetre());
 
         frame(&mut sheet, &layout);
@@ -72,6 +82,11 @@ impl Poster {
         let millimetres = if layout.is_upright() { Size::new(width, height) } else { Size::new(height, width) };
         sheet.finish(name(plan), millimetres)
     }
+}
+
+/// Whether its vectors would hold up a browser. Its cells are then small enough to print well as pixels.
+pub fn is_large(plan: &Plan) -> bool {
+    plan.garden.size.area() > 32 * 24
 }
 
 /// The plan's own name, or else one after an illusion in it, which the seed chooses.

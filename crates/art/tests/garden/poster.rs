@@ -125,3 +125,13 @@ fn a_garden_without_illusions_has_no_key() {
     assert_eq!(lines(&page)[1..3], ["Garden 0", "A plan in which all is as it seems"]);
     assert!(!page.to_svg().contains("KEY") && !page.to_svg().contains("NaN"));
 }
+
+#[test]
+fn the_words_by_themselves_stand_where_they_do_on_the_poster() {
+    for (poster, plan) in [(WITH, plan(12, 9, 1)), (WITHOUT, plan(9, 30, 2))] {
+        let (whole, words) = (poster.of(&plan), poster.words(&plan));
+        assert_eq!((words.scene.bounds, words.millimetres), (whole.scene.bounds, whole.millimetres));
+        assert_eq!(words.texts, whole.texts);
+        assert!(words.scene.nodes.is_empty() && words.scene.background.is_none());
+    }
+}

@@ -1,4 +1,4 @@
-//! The exports that are under way. Each is made in a worker and then downloaded, whatever the page does meanwhile.
+//! The exports that are under way. Each is made in a worker, whatever the page does meanwhile.
 
 mod worker;
 
@@ -6,13 +6,14 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use art::export::Export;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use web_sys::Blob;
 
-pub use self::worker::{ExportWorker, Request};
+use self::worker::OnEnd;
+pub use self::worker::{ExportWorker, start};
 use crate::notices;
 use crate::platform::files;
-use crate::platform::worker::Running;
+use crate::platform::worker::{Running, encode};
 
 /// An export that is done sooner is never shown.
 const AT_ONCE: Duration = Duration::from_millis(500);
@@ -33,8 +34,8 @@ pub struct Download {
 struct Entry {
     download: Download,
     is_shown: bool,
-    /// Until the file is made.
-    making: Option<(Request, Running)>,
+    /// The encoded export and its worker, until the file is made.
+    making: Option<(Vec<u8>, Running)>,
 }
 
 // A counted signal has no owner, so an export outlives the control that began it.
@@ -45,16 +46,48 @@ thread_local! {
 
 /// Makes a file and downloads it as `name`, unless just that file is being made already.
 pub fn download(name: &str, export: &Export) {
-    let request = Request::new(export);
+    let request = encode(export);
     let is_same = |entry: &Entry| entry.making.as_ref().is_some_and(|(other, _)| *other == request);
-    if ENTRIES.with(|entries| entries.read_untracked().iter().any(is_same)) {
-        return;
+    if !any(&is_same) {
+        let id = next_id();
+        begin(id, files::plain_name(name), request, Box::new(move |made| end(id, made)));
     }
-    let (id, progress) = (NEXT_ID.replace(NEXT_ID.get() + 1), ArcRwSignal::new(None));
-    let download = Download { id, name: files::plain_name(name), progress: progress.clone(), file: None };
-    let worker = request.start(Box::new(move |done| progress.set(Some(done))), Box::new(move |made| end(id, made)));
+}
+
+/// Makes a file for the page's own use, with the same progress and Cancel as a download. Returns its id.
+pub fn make(name: &str, export: &Export, on_end: OnEnd) -> u32 {
+    let id = next_id();
+    let on_end = move |made| {
+        on_end(made);
+        remove(id);
+    };
+    begin(id, name.to_owned(), encode(export), Box::new(on_end));
+    id
+}
+
+fn next_id() -> u32 {
+    NEXT_ID.replace(NEXT_ID.get() + 1)
+}
+
+fn begin(id: u32, name: String, request: Vec<u8>, on_end: OnEnd) {
+    let progress = ArcRwSignal::new(None);
+    let download = Download { id, name, progress: progress.clone(), file: None };
+    let worker = start(&request, Box::new(move |done| progress.set(Some(done))), on_end);
     ENTRIES.with(|entries| entries.write().push(Entry { download, is_shown: false, making: Some((request, worker)) }));
     set_timeout(move || change(id, &|entry| entry.is_shown = true), AT_ONCE);
+}
+
+pub fn is_under_way(id: u32) -> bool {
+    any(&|entry| entry.download.id == id && entry.making.is_some())
+}
+
+/// Has the browser ask before a reload or a close cuts a long export short.
+pub fn ask_before_leaving() {
+    window_event_listener(ev::beforeunload, |event| {
+        if any(&|entry| entry.is_shown && entry.making.is_some()) {
+            event.prevent_default();
+        }
+    });
 }
 
 pub fn shown() -> Vec<Download> {
@@ -77,6 +110,10 @@ fn end(id: u32, made: Result<Blob, String>) {
         is_offered.set(*is_shown && made.is_ok());
     });
     if is_offered.get() { set_timeout(move || remove(id), OFFERED) } else { remove(id) }
+}
+
+fn any(is_meant: &dyn Fn(&Entry) -> bool) -> bool {
+    ENTRIES.with(|entries| entries.read_untracked().iter().any(is_meant))
 }
 
 fn change(id: u32, change: &dyn Fn(&mut Entry)) {

@@ -17,6 +17,7 @@ mod painter;
 mod playback;
 mod poster;
 mod preview;
+mod print;
 mod prompt;
 mod sample_grid;
 mod stage;

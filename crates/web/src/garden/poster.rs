@@ -1,18 +1,18 @@
-//! The poster: its preview, its choices, and the sheet that is printed in place of the page.
+//! The poster: its preview and its choices.
 
 use art::export::{Export, GardenExport};
 use art::poster::{self, Paper, Poster};
 use garden::{Command, Plan};
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
+use super::print::{PrintedSheet, Printer};
 use super::state::GardenState;
-use crate::exports::{self, Request};
-use crate::notices;
-use crate::platform::files::SvgUrl;
+use crate::platform::files::PictureUrl;
+use crate::platform::is_small_screen;
 use crate::platform::storage::{self, TextStore};
-use crate::platform::worker::Running;
-use crate::platform::{host, is_small_screen};
+use crate::platform::worker::{Running, encode};
 use crate::ui::{Button, Checkbox, Dialog, Select, TextField};
+use crate::{exports, notices};
 
 const PAPERS: [(Paper, &str); 2] = [(Paper::A3, "A3"), (Paper::A4, "A4")];
 const STORED: &str = "poster";
@@ -29,6 +29,9 @@ pub fn PosterDialog(state: GardenState, open: RwSignal<bool>) -> impl IntoView {
     );
     let poster = Memo::new(move |_| Poster { answers: answers.get(), paper: PAPERS[paper.get()].0 });
     let plan = state.watch(|workspace| workspace.plan().clone());
+    // Either paper shows the same picture.
+    let pictured = Memo::new(move |_| Poster { answers: answers.get(), paper: Paper::A3 });
+    let printer = Printer::new(plan, pictured, open);
     let save = move || {
         let (plan, poster) = (state.plan(), poster.get_untracked());
         let ending = if poster.answers { "poster" } else { "poster without answers" };
@@ -37,7 +40,7 @@ pub fn PosterDialog(state: GardenState, open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Dialog title="Poster" class="poster undoable" open>
-            <Preview plan poster />
+            <Preview plan poster=pictured />
             <div class="poster-choices">
                 <TextField
                     label="Name"
@@ -59,32 +62,29 @@ pub fn PosterDialog(state: GardenState, open: RwSignal<bool>) -> impl IntoView {
                     }}
                 </p>
                 <div class="row">
-                    <Button label="Print" class="primary" on_press=|| _ = window().print() />
+                    <Button label="Print" class="primary" on_press=move || printer.print() />
                     <Button label="Poster as SVG" on_press=save />
                 </div>
             </div>
         </Dialog>
-        {move || open.get().then(|| view! { <PrintedSheet plan poster /> })}
+        {move || open.get().then(|| view! { <PrintedSheet printer poster /> })}
     }
 }
 
 /// A browser takes seconds to show a large poster in vectors, so a worker draws it. The last one stays meanwhile.
 #[component]
 fn Preview(plan: Memo<Plan>, poster: Memo<Poster>) -> impl IntoView {
-    let (url, progress) = (RwSignal::new(None::<SvgUrl>), RwSignal::new(None));
+    let (url, progress) = (RwSignal::new(None::<PictureUrl>), RwSignal::new(None));
     let worker = RwSignal::new_local(None::<Running>);
-    // Either paper shows the same picture.
-    let answers = Memo::new(move |_| poster.get().answers);
     Effect::new(move || {
         let on_end = move |made: Result<_, String>| {
             worker.set(None);
-            url.set(made.map(|svg| SvgUrl::new(&svg)).map_err(notices::warn).ok());
+            url.set(made.map(|svg| PictureUrl::new(&svg, "image/svg+xml")).map_err(notices::warn).ok());
         };
-        let poster = Poster { answers: answers.get(), paper: Paper::A3 };
-        let preview = Export::garden(GardenExport::PosterPreview(poster, preview_pixels()), &plan.read());
+        let preview = Export::garden(GardenExport::PosterPreview(poster.get(), preview_pixels()), &plan.read());
         progress.set(None);
         let on_progress = move |done| progress.set(Some(done));
-        worker.set(Some(Request::new(&preview).start(Box::new(on_progress), Box::new(on_end))));
+        worker.set(Some(exports::start(&encode(&preview), Box::new(on_progress), Box::new(on_end))));
     });
     let picture = move || url.read().as_ref().map(|url| view! { <img src=url.as_str().to_owned() alt="The poster" /> });
     view! {
@@ -99,19 +99,4 @@ fn Preview(plan: Memo<Plan>, poster: Memo<Poster>) -> impl IntoView {
 fn preview_pixels() -> u32 {
     let css_pixels = if is_small_screen() { 420.0 } else { 800.0 };
     (css_pixels * window().device_pixel_ratio().clamp(1.0, 2.5)) as u32
-}
-
-/// The poster in vectors. It is made only as printing begins, by whichever command, and the browser then waits for it.
-#[component]
-fn PrintedSheet(plan: Memo<Plan>, poster: Memo<Poster>) -> impl IntoView {
-    let sheet = NodeRef::<html::Div>::new();
-    let listener = window_event_listener_untyped("beforeprint", move |_| {
-        let (Some(sheet), poster) = (sheet.get_untracked(), poster.get_untracked()) else { return };
-        let page = poster.of(&plan.read_untracked());
-        let way_up = if page.millimetres.width < page.millimetres.height { "upright" } else { "on its side" };
-        let _ = sheet.set_attribute("data-paper", &format!("{:?} {way_up}", poster.paper));
-        host::show_svg(&sheet, &page.to_svg());
-    });
-    on_cleanup(move || listener.remove());
-    view! { <div node_ref=sheet class="printed" /> }
 }

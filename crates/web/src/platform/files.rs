@@ -91,12 +91,12 @@ pub fn plain_name(name: &str) -> String {
     plain.trim_start_matches(['.', '-', ' ']).to_owned()
 }
 
-/// An address at which an `<img>` finds an SVG, for as long as this lives.
-pub struct SvgUrl(String);
+/// An address at which an `<img>` finds a picture, for as long as this lives.
+pub struct PictureUrl(String);
 
-impl SvgUrl {
-    pub fn new(svg: &Blob) -> Self {
-        let blob = svg.slice_with_f64_and_f64_and_content_type(0.0, svg.size(), "image/svg+xml");
+impl PictureUrl {
+    pub fn new(file: &Blob, media_type: &str) -> Self {
+        let blob = file.slice_with_f64_and_f64_and_content_type(0.0, file.size(), media_type);
         Self(blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).unwrap_or_default())
     }
 
@@ -105,7 +105,7 @@ impl SvgUrl {
     }
 }
 
-impl Drop for SvgUrl {
+impl Drop for PictureUrl {
     fn drop(&mut self) {
         let _ = Url::revoke_object_url(&self.0);
     }

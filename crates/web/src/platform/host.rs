@@ -43,6 +43,5 @@ extern "C" {
 
     pub fn reply(message: JsValue);
 
-    #[wasm_bindgen(js_name = replyWithFile)]
-    pub fn reply_with_file(bytes: &[u8]);
+    pub fn file(bytes: &[u8]) -> web_sys::Blob;
 }

@@ -29,7 +29,7 @@ pub trait Message {
 
 impl<T: Serialize + DeserializeOwned> Message for T {
     fn into_js(self) -> JsValue {
-        encode(&self).into()
+        Uint8Array::from(&*encode(&self)).into()
     }
 
     fn from_js(value: JsValue) -> Self {
@@ -61,15 +61,13 @@ impl<S: Service> Client<S> {
 
     pub fn send(self, request: &S::Request) {
         self.start();
-        let sent =
-            self.running.with_value(|running| running.as_ref().map(|it| it.worker.post_message(&encode(request))));
-        debug_assert!(matches!(sent, Some(Ok(()))));
+        self.running.with_value(|running| running.iter().for_each(|it| it.post(&encode(request))));
     }
 
     /// Starts the worker ahead of the first request, which is then answered sooner.
     pub fn start(self) {
         if self.running.with_value(Option::is_none) {
-            self.running.set_value(Some(Running::new(S::NAME, move |event| self.receive(&event))));
+            self.running.set_value(Some(Running::new(S::NAME, Box::new(move |reply| self.receive(reply)))));
         }
     }
 
@@ -78,15 +76,15 @@ impl<S: Service> Client<S> {
         self.running.set_value(None);
     }
 
-    fn receive(self, event: &Event) {
-        let cause = match event.dyn_ref::<MessageEvent>().map(MessageEvent::data) {
-            Some(data) if !data.is_string() => return self.on_reply.call(S::Reply::from_js(data)),
-            panic => panic.and_then(|text| text.as_string()).unwrap_or_else(|| "it may have run out of memory".into()),
-        };
-        event.prevent_default();
-        self.cancel();
-        notices::warn(format!("The background work stopped ({cause}). Your work is safe: save it, or try again."));
-        self.on_death.run();
+    fn receive(self, reply: Result<JsValue, String>) {
+        match reply {
+            Ok(reply) => self.on_reply.call(S::Reply::from_js(reply)),
+            Err(death) => {
+                self.cancel();
+                notices::warn(death);
+                self.on_death.run();
+            }
+        }
     }
 }
 
@@ -97,9 +95,10 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn new(service: &str, listener: impl Fn(Event) + 'static) -> Self {
+    /// `on_reply` has each [`Message`] as it crossed or, if the worker has crashed, what to tell the user.
+    pub fn new(service: &str, on_reply: Box<dyn Fn(Result<JsValue, String>)>) -> Self {
         let worker = host::spawn_worker(service);
-        let listener = Closure::<dyn Fn(Event)>::new(listener);
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| on_reply(reply_in(&event)));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
         Self { worker, _listener: listener }
@@ -119,10 +118,19 @@ impl Drop for Running {
     }
 }
 
-fn encode(message: &impl Serialize) -> Uint8Array {
-    postcard::to_stdvec(message).expect("messages are plain data").as_slice().into()
+fn reply_in(event: &Event) -> Result<JsValue, String> {
+    let cause = match event.dyn_ref::<MessageEvent>().map(MessageEvent::data) {
+        Some(data) if !data.is_string() => return Ok(data),
+        panic => panic.and_then(|text| text.as_string()).unwrap_or_else(|| "it may have run out of memory".into()),
+    };
+    event.prevent_default();
+    Err(format!("The background work stopped ({cause}). Your work is safe: save it, or try again."))
 }
 
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(message).expect("messages are plain data")
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     postcard::from_bytes(bytes).expect("both sides run the same code")
 }

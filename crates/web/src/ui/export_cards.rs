@@ -18,7 +18,7 @@ fn card(Download { id, name, progress, file }: Download) -> impl IntoView {
     let controls = match file {
         Some(file) => view! {
             <Button label="Save again" on_press=move || files::download_blob(&name, &file) />
-            <Button label="Put away" icon=icons::CLOSE class="icon" on_press=remove />
+            <Button label="Dismiss" icon=icons::CLOSE class="icon" on_press=remove />
         }
         .into_any(),
         None => {
