@@ -82,7 +82,7 @@ test.describe("on a phone on its side", () => {
     await button(page, "Sample worlds").tap();
     await expectInView("Grow a world", "Paint", "Play", "Blooms");
     await button(page, "Tiles").tap();
-    await expectInView("Grow map", "Paint", "Play");
+    await expectInView("Grow a map", "Paint", "Play");
     await button(page, "Lab").tap();
     await button(page, "Start measuring").tap();
     await expectInView("Confirm");

@@ -1,6 +1,6 @@
 // Making a map into a level that can be walked.
 
-import { exportedMap, openGrown, village } from "./support/maps.js";
+import { exportedMap, openGrown, tileFixtures, village } from "./support/maps.js";
 import { button, drop, expect, expectAccessible, stored, test } from "./support/page.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -43,4 +43,16 @@ test("a level is blocked by a property, has points, and outlasts Undo and a relo
     .getByRole("button", { name: "property:collides", exact: true })
     .click();
   await expect(page.getByLabel("Blocked", { exact: true })).toBeChecked();
+});
+
+test("an object has one name, under More and less, in Level and in its rules", async ({ page }) => {
+  await openGrown(page, "Tiles");
+  await drop(page, tileFixtures("village.tmx", "village.png"));
+  for (const fold of ["More and less", "Level", "Whole-map rules"])
+    await page.locator("summary", { hasText: fold }).click();
+  await button(page, "More Object 1").click();
+  await button(page.getByRole("group", { name: "Blocked by" }), "Object 1").click();
+  await expect(page.getByRole("list", { name: "Rules in force" })).toContainText(/2 for Object 1.*blocked by Object 1/);
+  await expect(page.getByText(/(object|terrain):\w/)).toHaveCount(0);
+  await expect.poll(async () => JSON.stringify((await stored(page, "tiles")).settings)).toMatch(/"object:\d+"/);
 });

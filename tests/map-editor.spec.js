@@ -17,8 +17,8 @@ const WORKSPACES = [
   {
     tab: "Tiles",
     key: "tiles",
-    grow: "Grow map",
-    save: "All this work, to open again",
+    grow: "Grow a map",
+    save: "Save work",
     picture: "Map as PNG",
     example: "Canals",
     file: "crates/tiles/tests/fixtures/workspace-v1.json",

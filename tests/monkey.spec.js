@@ -125,7 +125,7 @@ test("presses that come faster than frames cannot crash Tiles", async ({ page })
   await drop(page, tileFixtures("labels-v1.json"));
   await page.evaluate(async () => {
     let seed = 1;
-    const leavesThePage = /Export|Menu|Open|Import|Save|Add pictures|from a file|Map as|Mask|Unique|All this|LABELS/;
+    const leavesThePage = /Export|Menu|Open|Import|Save|Add pictures|from a file|Map as|Mask|Unique|LABELS/;
     for (let step = 0; step < 150; step++) {
       const scope = document.querySelector("dialog[open]") ?? document.querySelector(".pane:not([hidden])");
       const controls = [...scope.querySelectorAll("button, summary, [type=checkbox]")];

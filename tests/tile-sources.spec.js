@@ -27,7 +27,7 @@ test("a picture's tile size is guessed, and its tiles are shown and exported", a
   await drop(page, { "fields.png": bytes });
   await expect(field(page, "Tile width")).toHaveValue("32");
   await expect(button(page, `${names[0]}, count ${names.filter((name) => name === names[0]).length}`)).toBeVisible();
-  const archive = await download(page, "Unique tiles");
+  const archive = await download(page, "Unique tiles as PNGs");
   expect(archive.name).toBe("fields-tiles.zip");
   expect(archive.bytes.toString("latin1")).toContain("file\ttile\tcount");
 });
@@ -40,7 +40,7 @@ test("an exported TMX opens again, and its missing picture is asked for by name"
   const [tmx, image] = Object.keys(files);
   expect(Object.keys(files)).toEqual([archive.name.replace(".zip", ".tmx"), expect.stringMatching(/\.png$/)]);
 
-  await upload(page, "Open files", { [tmx]: files[tmx] });
+  await upload(page, "Import files", { [tmx]: files[tmx] });
   await expect(notice(page)).toContainText(image);
   await upload(page, "Add files", { [image]: files[image] });
   await expect(page.getByText("Tiled map", { exact: true })).toBeVisible();

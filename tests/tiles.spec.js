@@ -51,7 +51,7 @@ test("a filter keeps the chosen tiles through the next growth, and the work surv
   await button(page, "sea 0, weight 7").click();
   await button(page, "Keep only these").click();
   expect((await exportedMap(page)).names).toEqual(before.map((name) => (name === "sea 0" ? name : null)));
-  await button(page, "Grow map").click();
+  await button(page, "Grow a map").click();
   await grown(page);
   const after = (await exportedMap(page)).names;
   expect(after).not.toEqual(before);

@@ -52,15 +52,20 @@ function longestInUse(page, grow) {
 async function measureTiles(page, report) {
   await page.getByRole("button", { name: "Tiles", exact: true }).click();
   await page.locator(".pane:not([hidden])").getByLabel("Speed").selectOption("At once");
+  await grown(page);
   const [picker] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: "Open files" }).click(),
+    page.getByRole("button", { name: "Import files" }).click(),
   ]);
-  await picker.setFiles(TILED_MAP);
-  await page.getByRole("button", { name: "Sketch", exact: true }).waitFor();
+  const opening = await longestTask(page, async () => {
+    await picker.setFiles(TILED_MAP);
+    await page.getByText("Chose terrain matching").waitFor();
+    await grown(page);
+  });
+  report("Longest task in opening a Tiled map", milliseconds([opening]));
   await resize(page, 128);
   await grown(page);
-  report("Longest task in a Tiled map of 128 × 128", milliseconds([await longestInUse(page, "Grow map")]));
+  report("Longest task in a Tiled map of 128 × 128", milliseconds([await longestInUse(page, "Grow a map")]));
 }
 
 export async function measureWorlds(visit, report) {

@@ -26,7 +26,7 @@ export async function enter(scope, name, value, key = "Tab") {
 }
 
 export const savedRecipe = async (page) => JSON.parse((await download(page, "Save recipe")).bytes);
-export const savedTiles = async (page) => JSON.parse((await download(page, "All this work, to open again")).bytes);
+export const savedTiles = async (page) => JSON.parse((await download(page, "Save work")).bytes);
 
 /** A picture in a recipe, with `null` where it is empty. */
 export const colourRows = ({ colours, rows }) =>

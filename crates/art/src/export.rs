@@ -78,7 +78,7 @@ impl Export {
     }
 
     pub fn map(what: MapExport, work: &Work) -> Self {
-        Self::Map(what, text(workspace::save(work)))
+        Self::Map(what, text(workspace::save_at_once(work)))
     }
 
     /// The file's bytes. `progress` hears how much is done, from 0 to 1.

@@ -37,7 +37,7 @@ impl Format {
             Self::Recipe => ("recipe", 1, "Save recipe", "Open it in Sample worlds, or with the world command"),
             Self::Labels => ("set of edge labels", 1, "Tiles as LABELS.json", TILES),
             Self::TileMap => ("tile map", 1, "Map as JSON", "Open it in Tiles, or give it to --start"),
-            Self::TilesWorkspace => ("file of Tiles work", 3, "All this work", TILES),
+            Self::TilesWorkspace => ("file of Tiles work", 3, "Save work", TILES),
             Self::Measurement => ("measurement", 2, "the Lab", "It belongs to the Lab"),
             Self::Trials => ("measurement in progress", 2, "the Lab", "It belongs to the Lab"),
             Self::LabView => ("view of the Lab", 2, "the Lab", "It belongs to the Lab"),

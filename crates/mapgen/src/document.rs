@@ -160,6 +160,11 @@ impl<S: MapSource> Document<S> {
         self.result.take_if(|result| result.failure.is_none() && result.cells.is_blank());
     }
 
+    /// Whether its [`Self::job`] can be had at once.
+    pub fn is_ready(&self) -> bool {
+        self.source.is_ready(&self.options, &self.settings)
+    }
+
     /// What a worker needs to regrow this.
     pub fn job(&self, regrow: Regrow) -> (S::ModelInput, Job) {
         let values = |grid: &Grid<S::Cell>| grid.map(|cell| self.source.value(cell)).resized(self.settings.size());

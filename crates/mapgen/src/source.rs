@@ -7,7 +7,7 @@ use raster::Picture;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Comparison, Document, Flaw, Grid, Group, Job, Model, Remedy, Value};
+use crate::{Comparison, Document, Flaw, Grid, Group, Job, Legend, Model, Remedy, Settings, Value};
 
 /// A pixel sample, or a set of tiles. Cloning one and comparing it with its clone must be cheap.
 pub trait MapSource: Clone + Debug + PartialEq + Send + Sync + 'static {
@@ -39,6 +39,9 @@ pub trait MapSource: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn groups(&self) -> &[Group] {
         &[]
     }
+    fn legend(&self) -> Legend {
+        Legend::default()
+    }
     /// What a value looks like. All have one size.
     fn art(&self, value: Value) -> Picture;
     /// What stands for a value in a list, where it need not keep to its cell.
@@ -51,6 +54,10 @@ pub trait MapSource: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn may_share_values(&self, other: &Self) -> bool;
 
     fn check(options: &Self::Options) -> Result<()>;
+    /// Whether [`Self::model_input`] is quick. If not, an editor's run waits until the shell has made it so.
+    fn is_ready(&self, _options: &Self::Options, _settings: &Settings) -> bool {
+        true
+    }
     /// Tunes a job, and gives what its model is made from.
     fn model_input(&self, options: &Self::Options, job: &mut Job) -> Self::ModelInput;
     fn model(input: &Self::ModelInput) -> Result<Model>;

@@ -48,6 +48,7 @@ mod warnings;
 pub mod workspace;
 mod xml;
 
+pub use choice::{Shortcoming, Trial};
 pub use decode::decode_all;
 pub use drawing::{Drawing, Window, isometric_view};
 pub use edges::Edges;

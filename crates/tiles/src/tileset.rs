@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use anyhow::Result;
-use mapgen::{Group, Value, family, goes_by, values_named};
+use mapgen::{Group, Legend, LegendEntry, Value, family, goes_by, values_named};
 use raster::Picture;
 use serde::{Deserialize, Serialize};
 
@@ -100,6 +100,25 @@ impl Tileset {
         let own = self.features.iter().map(|feature| &feature.group);
         let is_named = |group: &Group| self.named.iter().any(|it| it.name == group.name);
         self.named.iter().chain(own.filter(|group| !is_named(group))).cloned().collect()
+    }
+
+    /// Its features, and the terrains that only a terrain set knows of.
+    pub(crate) fn legend(&self) -> Legend {
+        let entry = |group: &Group, title: &str, picture| LegendEntry {
+            name: group.name.clone(),
+            title: title.into(),
+            picture,
+        };
+        let mut legend =
+            Legend(self.features.iter().map(|it| entry(&it.group, &it.title, it.picture.clone())).collect());
+        for group in &self.named {
+            if let (Some(title), Some(&tile), None) =
+                (group.name.strip_prefix("terrain:"), group.values.first(), legend.entry(&group.name))
+            {
+                legend.0.push(entry(group, title, self.portrait(tile as usize)));
+            }
+        }
+        legend
     }
 
     /// The tiles that go by any of these names, as in a rule.

@@ -46,6 +46,7 @@ impl Server {
             worker::offer::<garden::DimmingWorker>(name),
             worker::offer::<mapgen::Worker<::worlds::PixelSource>>(name),
             worker::offer::<mapgen::Worker<::tiles::workspace::TileSource>>(name),
+            worker::offer::<tiles::TrialWorker>(name),
             worker::offer::<worlds::SampleWorker>(name),
             worker::offer::<exports::ExportWorker>(name),
         ];

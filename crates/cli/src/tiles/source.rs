@@ -20,7 +20,7 @@ const DEFAULT_SIDE: usize = 24;
 
 #[derive(clap::Args)]
 pub struct SourceFlags {
-    /// One or more pictures made of tiles, one or more MAP.tmx or MAP.tmj with the same tilesets, or one SET.tsx or SET.tsj with a terrain set, TILESET.xml, LABELS.json or file of "All this work"
+    /// One or more pictures made of tiles, one or more MAP.tmx or MAP.tmj with the same tilesets, or one SET.tsx or SET.tsj with a terrain set, TILESET.xml, LABELS.json or file from "Save work"
     #[arg(value_name = "SOURCE", required_unless_present = "preset")]
     paths: Vec<String>,
 

@@ -34,7 +34,10 @@ impl<S: MapSource> Editor<S> {
 
     /// Tells of the step that was just made. If it cost the user something, that is offered back.
     fn report(&mut self, note: Option<String>, is_costly: bool, lost: &[String]) {
-        let words = Vec::from_iter(note.into_iter().chain(no_longer_apply(lost))).join(" ");
+        // What was lost goes by the titles that it had.
+        let legend = || self.before_step.as_ref().unwrap_or(&self.state).document.source.legend();
+        let left_out = no_longer_apply(lost).map(|words| legend().titled(&words));
+        let words = Vec::from_iter(note.into_iter().chain(left_out)).join(" ");
         if is_costly || !lost.is_empty() {
             let words = format!("{words} Undo brings them back.");
             (self.offered, self.step_notice) = (self.before_step.clone(), Some(words.clone()));

@@ -111,6 +111,8 @@ impl<S: MapSource> Editor<S> {
         let request = match (run.has_begun, slice) {
             (true, Slice::Watched(0)) => return,
             (true, _) => Request::Advance(slice),
+            // A later tick asks again.
+            (false, _) if !document.is_ready() => return,
             (false, _) => {
                 let (input, mut job) = document.job(run.regrow);
                 (job.settings.seed, run.begins, run.has_begun) = (run.seed, self.now, true);
@@ -244,6 +246,7 @@ impl<S: MapSource> Editor<S> {
 
     fn show_failure(&mut self, words: String) {
         self.shows_failure = true;
+        let words = self.document().source.legend().titled(&words);
         self.effects.push(match &self.step_notice {
             Some(notice) => Effect::Offer(format!("{notice} {words}")),
             None => Effect::Warn(words),

@@ -71,6 +71,10 @@ impl<S: Workspace> Visit<S> {
                 self.send(Command::Reply(postcard::from_bytes(&postcard::to_stdvec(&reply).unwrap()).unwrap()));
             }
         }
+        // The page has another worker do what a source needs first.
+        if !self.editor.document().is_ready() {
+            self.editor.document().job(mapgen::Regrow::Everything);
+        }
         self.now += 16.0;
         if self.phase() == Phase::Running { self.send(Command::Tick(16.0)) } else { self }
     }

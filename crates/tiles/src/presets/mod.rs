@@ -40,16 +40,26 @@ impl Preset {
         }
     }
 
-    /// At a size that shows it well, with nothing grown.
-    pub fn work(self) -> Work {
+    /// One that shows it well.
+    pub(crate) fn size(self) -> (usize, usize) {
         match self {
-            Self::Islands => labelled(&self.name(), islands::set(), 22, 16),
-            Self::Canals => labelled(&self.name(), LabelSet::new(canals::designs()), 18, 13),
-            Self::Ribbons => labelled(&self.name(), LabelSet::new(ribbons::designs()), 22, 16),
+            Self::Islands | Self::Ribbons => (22, 16),
+            Self::Canals => (18, 13),
+            Self::TulipFields => (33, 24),
+        }
+    }
+
+    /// With nothing grown.
+    pub fn work(self) -> Work {
+        let (width, height) = self.size();
+        match self {
+            Self::Islands => labelled(&self.name(), islands::set(), width, height),
+            Self::Canals => labelled(&self.name(), LabelSet::new(canals::designs()), width, height),
+            Self::Ribbons => labelled(&self.name(), LabelSet::new(ribbons::designs()), width, height),
             Self::TulipFields => {
                 let files = Bundle::from_iter([(self.name() + ".png", fields::sample().into_png())]);
                 let source = TileSource::open(&files, &Reading { tile: Some([fields::SIDE; 2]), ..Reading::default() });
-                source.and_then(|source| source.into_example(33, 24)).expect("the built-in sample is valid")
+                source.and_then(|source| source.into_example(width, height)).expect("the built-in sample is valid")
             }
         }
     }

@@ -8,15 +8,17 @@ mod steering;
 
 use anyhow::Result;
 use document::Format;
-use mapgen::{MapSource, When};
+use mapgen::{MapSource, Settings, When};
+use strum::IntoEnumIterator;
 
 pub use self::export::{MapExport, map_json, map_png, map_tmx, mask_png};
-pub use self::saved::{restore, save};
+pub use self::saved::{restore, save, save_at_once};
 pub use self::source::{Command, TileSource, View, Work};
 pub use self::steering::{sketch, sketched_terrains};
 use crate::files::Bundle;
 use crate::map::Filter;
 use crate::options::{Matching, Options};
+use crate::presets::Preset;
 use crate::source::Reading;
 
 /// Opens files that came together: saved work, a map to start from, or another source.
@@ -29,7 +31,8 @@ pub fn open_files(work: &Work, files: &Bundle) -> Result<Command> {
             let source = TileSource::open(files, &Reading::default())?;
             source.files.check_distinct()?;
             let options = options_for(&source, work);
-            Ok(Command::Replace(Box::new(Work::new(source, options, work.settings().clone())?)))
+            let settings = settings_for(&source, work);
+            Ok(Command::Replace(Box::new(Work::new(source, options, settings)?)))
         }
     }
 }
@@ -46,10 +49,25 @@ fn options_for(source: &TileSource, work: &Work) -> Options {
     }
 }
 
+/// The size stays, but one that only came with a preset gives way to that of a larger sample.
+fn settings_for(source: &TileSource, work: &Work) -> Settings {
+    const LARGEST: usize = 128;
+    let settings = work.settings().clone();
+    let is_presets = |preset: Preset| preset.name() == work.source().title() && preset.size() == settings.size();
+    match source.tileset.sample().filter(|_| work.source().is_example() && Preset::iter().any(is_presets)) {
+        Some(sample) => {
+            let (width, height) =
+                (sample.width.clamp(settings.width, LARGEST), sample.height.clamp(settings.height, LARGEST));
+            Settings { width, height, ..settings }
+        }
+        None => settings,
+    }
+}
+
 /// Pins the tiles on screen that pass, and empties the other cells.
 pub fn filter(work: &Work, filter: &Filter) -> Command {
     let pins = filter.apply(&work.shown());
     let note =
-        "What is left is pinned. Grow map fills the rest, or open another sample of these tiles for the next layer.";
+        "What is left is pinned. Grow a map fills the rest, or open another sample of these tiles for the next layer.";
     Command::Start { note: (!pins.is_blank()).then(|| note.to_owned()), pins, regrow: When::Never }
 }

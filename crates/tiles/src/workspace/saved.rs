@@ -1,4 +1,4 @@
-//! All this work, as the page keeps it between visits: the source's own files, and the map.
+//! Work as it is saved, and as the page keeps it between visits: the source's own files, and the map.
 
 use std::collections::BTreeMap;
 
@@ -39,7 +39,18 @@ struct Saved {
     unfinished: Option<Unfinished<Options>>,
 }
 
+/// In the lowest version that can hold it.
 pub fn save(work: &Work) -> Vec<u8> {
+    write(work, needs_version_3(work))
+}
+
+/// For the page's own copies. Rather than wait for a trial to say which version is needed, it takes the newest.
+pub fn save_at_once(work: &Work) -> Vec<u8> {
+    let (settings, options) = work.made_with();
+    write(work, !work.is_ready() || !work.source().is_ready(options, settings) || needs_version_3(work))
+}
+
+fn write(work: &Work, is_version_3: bool) -> Vec<u8> {
     let (source, (settings, options)) = (work.source(), work.made_with());
     let files = source.files();
     let blank = Grid::empty(settings.width, settings.height);
@@ -63,7 +74,7 @@ pub fn save(work: &Work) -> Vec<u8> {
     // A reader of version 1 knows files by their names alone.
     envelope.version += u32::from(files.has_namesakes());
     // One of version 2 cuts every picture from its corner.
-    if !is_flush || needs_version_3(work) || is_newer_tiled(source) {
+    if !is_flush || is_version_3 || is_newer_tiled(source) {
         envelope.version = 3;
     }
     envelope.to_json().into_bytes()

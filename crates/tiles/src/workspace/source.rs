@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Result, bail, ensure};
 use document::words::list;
 use mapgen::{
-    Comparison, Document, Flaw, Grid, Group, Job, MapSource, Model, Remedy, Revision, Settings, SourceCommand, Value,
-    When,
+    Comparison, Document, Flaw, Grid, Group, Job, Legend, MapSource, Model, Remedy, Revision, Settings, SourceCommand,
+    Value, When,
 };
 use raster::Picture;
 
@@ -19,7 +19,7 @@ use crate::model::ModelInput;
 use crate::options::{Matching, Options};
 use crate::source::{Kind, Reading, Source};
 
-/// A source, its settings and a map. All this work keeps all of it.
+/// A source, its settings and a map. Save work keeps all of it.
 pub type Work = Document<TileSource>;
 pub type Command = SourceCommand<TileSource>;
 
@@ -35,7 +35,7 @@ pub struct TileSource {
     source: Arc<Source>,
     names: Arc<[String]>,
     groups: Arc<[Group]>,
-    /// Of cross matching. It takes a trial, so it is found when it is first asked for.
+    /// Of cross matching. It takes a trial, so it is found when it is first asked for, unless it was told.
     shortcoming: Arc<OnceLock<Option<Shortcoming>>>,
     pub(super) is_example: bool,
 }
@@ -81,19 +81,34 @@ impl TileSource {
     }
 
     fn choice(&self, options: &Options, settings: &Settings) -> Option<(Matching, String)> {
-        if !options.automatic || options.relax || !self.tileset.can_match_terrain() {
+        if !self.has_choice(options) {
             return None;
         }
-        let is_weighted = |group: &Group| settings.rules.weight(&group.name) != 1.0;
-        Some(if options.sketch.is_some() {
-            (Matching::Terrain, "to follow the sketch".into())
-        } else if self.groups.iter().any(is_weighted) {
-            (Matching::Terrain, "to give more or less of what was asked for".into())
-        } else if let Some(shortcoming) = self.shortcoming.get_or_init(|| self.tileset.shortcoming_of_crosses()) {
+        Some(if let Some(reason) = self.call_for_terrain(options, settings) {
+            (Matching::Terrain, reason.into())
+        } else if let Some(shortcoming) = self.shortcoming.get_or_init(|| self.tileset.trial()?.shortcoming()) {
             (Matching::Terrain, format!("as cross matching {shortcoming}"))
         } else {
             (Matching::Cross, "which suits this sample".into())
         })
+    }
+
+    fn has_choice(&self, options: &Options) -> bool {
+        options.automatic && !options.relax && self.tileset.can_match_terrain()
+    }
+
+    /// Why the user's own wishes leave no need for a trial.
+    fn call_for_terrain(&self, options: &Options, settings: &Settings) -> Option<&'static str> {
+        let is_weighted = |group: &Group| settings.rules.weight(&group.name) != 1.0;
+        match options.sketch {
+            Some(_) => Some("to follow the sketch"),
+            None => self.groups.iter().any(is_weighted).then_some("to give more or less of what was asked for"),
+        }
+    }
+
+    /// Tells it, and its clones, what its [`Trial`](crate::Trial) found elsewhere.
+    pub fn take_finding(&self, shortcoming: Option<Shortcoming>) {
+        _ = self.shortcoming.set(shortcoming);
     }
 
     /// The files that open as the source now stands.
@@ -156,7 +171,7 @@ impl TileSource {
         );
         let warning = state.warning().map(|warning| warning + " ").unwrap_or_default();
         let note = format!(
-            "The tiles of {name} are pinned. {warning}Grow map fills the rest, and Undo brings back the map before."
+            "The tiles of {name} are pinned. {warning}Grow a map fills the rest, and Undo brings back the map before."
         );
         Ok(Command::Start { pins: state.map, regrow: When::Never, note: Some(note) })
     }
@@ -206,6 +221,10 @@ impl MapSource for TileSource {
         &self.groups
     }
 
+    fn legend(&self) -> Legend {
+        self.tileset.legend()
+    }
+
     fn art(&self, tile: Value) -> Picture {
         self.tileset.tiles[tile as usize].art.clone()
     }
@@ -229,6 +248,12 @@ impl MapSource for TileSource {
 
     fn check(options: &Options) -> Result<()> {
         options.check()
+    }
+
+    fn is_ready(&self, options: &Options, settings: &Settings) -> bool {
+        self.shortcoming.get().is_some()
+            || !self.has_choice(options)
+            || self.call_for_terrain(options, settings).is_some()
     }
 
     fn model_input(&self, options: &Options, job: &mut Job) -> ModelInput {

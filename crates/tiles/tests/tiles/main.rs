@@ -6,6 +6,7 @@ mod lesson;
 mod levels;
 mod long_work;
 mod map_rules;
+mod opening;
 mod pictures;
 mod sketch;
 mod states;

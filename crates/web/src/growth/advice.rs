@@ -41,11 +41,11 @@ pub fn advise<S: MapSource>(
     let judged = Memo::new(move |_| {
         let mut document = document.get();
         document.view = S::View::default();
-        document
+        Some(document).filter(Document::is_ready)
     });
     Effect::new(move || {
         client.cancel();
-        let (fresh, request) = Advice::on(&judged.read()).unzip();
+        let (fresh, request) = judged.read().as_ref().and_then(Advice::on).unzip();
         advice.set(fresh);
         request.flatten().iter().for_each(|request| client.send(request));
     });

@@ -21,10 +21,16 @@ pub fn Groups(
     let offered = Memo::new(move |_| mapgen::offered(&palette.read().groups));
     let button = move |(name, value): (String, _)| {
         let name = StoredValue::new(name);
-        let scene = move || palette.read().swatch(value, Rect::new(0.0, 0.0, 1.0, 1.0)).unwrap_or_default();
+        let label = Signal::derive(move || palette.read().legend.titled(&name.read_value()));
+        let scene = move || {
+            palette.with(|palette| match palette.legend.entry(&name.read_value()) {
+                Some(entry) => art::tiles::swatch(&entry.picture),
+                None => palette.swatch(value, Rect::new(0.0, 0.0, 1.0, 1.0)).unwrap_or_default(),
+            })
+        };
         let pressed = move || chosen.read().contains(&name.read_value());
         view! {
-            <Button label=name.get_value() pressed on_press=move || on_choose.call(name.get_value())>
+            <Button label pressed on_press=move || on_choose.call(name.get_value())>
                 <Picture scene />
             </Button>
         }

@@ -48,6 +48,7 @@ pub fn MapRulesFold(controls: Controls, #[prop(optional)] can_block: bool) -> im
     let has_family = Memo::new(move |_| group.read().is_none() && family(&chosen()).is_some());
     let value_name = move || family(&chosen()).filter(|_| as_family.get()).map_or_else(chosen, str::to_owned);
     let name = Memo::new(move |_| group.get().unwrap_or_else(value_name));
+    let title = move || controls.palette.read().legend.titled(&name.read());
     let variants = move || view! { <Checkbox label="All its variants" checked=as_family on_change=move |all| as_family.set(all) /> };
     let subject = Subject { controls, name };
     let wrap = move |label: &'static str, axis: usize| {
@@ -67,6 +68,7 @@ pub fn MapRulesFold(controls: Controls, #[prop(optional)] can_block: bool) -> im
     };
     let list = NodeRef::<html::Ul>::new();
     let listed = move |(index, words): (usize, String)| {
+        let words = controls.palette.read().legend.titled(&words);
         let remove = move || {
             subject.change(|rules, _| rules.remove(index));
             // The button goes with its rule.
@@ -80,7 +82,7 @@ pub fn MapRulesFold(controls: Controls, #[prop(optional)] can_block: bool) -> im
     };
     view! {
         <Fold title="Whole-map rules">
-            {wrap("Wrap left to right", 0)} {wrap("Wrap top to bottom", 1)} <p class="hint">"Rules for "{name}</p>
+            {wrap("Wrap left to right", 0)} {wrap("Wrap top to bottom", 1)} <p class="hint">"Rules for "{title}</p>
             <div class="section" on:click=move |_| group.set(None)>
                 <Brushes controls label="Set rules for" />
             </div>

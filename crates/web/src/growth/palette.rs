@@ -1,7 +1,7 @@
 //! What a cell can show, by [`Value`].
 
 use kurbo::{Rect, Size};
-use mapgen::{Group, Value};
+use mapgen::{Group, Legend, Value};
 use raster::{Colour, Picture};
 use scene::{Node, Scene};
 
@@ -11,6 +11,7 @@ pub struct Palette {
     pub noun: &'static str,
     pub names: Vec<String>,
     pub groups: Vec<Group>,
+    pub legend: Legend,
     pub art: Vec<Picture>,
 }
 
@@ -20,6 +21,7 @@ impl Palette {
             noun: "colour",
             names: colours.iter().map(Colour::to_string).collect(),
             groups: Vec::new(),
+            legend: Legend::default(),
             art: colours.iter().map(|&colour| Picture::filled(1, 1, colour)).collect(),
         }
     }

@@ -24,22 +24,21 @@ pub fn SeedChoices<S: MapSource>(session: Session<S>, thumbnail: fn(&Document<S>
     worker.set_value(Some(client));
     let grow = move || {
         client.cancel();
-        let (fresh, request) = Alternatives::of_seeds(&session.document.read_untracked(), fresh_seed());
-        seeds.set(Some(fresh));
-        request.iter().for_each(|request| client.send(request));
+        let document = Some(session.document.get_untracked()).filter(|it| it.is_ready() && open.get_untracked());
+        let (fresh, request) = document.map(|document| Alternatives::of_seeds(&document, fresh_seed())).unzip();
+        seeds.set(fresh);
+        request.flatten().iter().for_each(|request| client.send(request));
     };
     // A file may be pasted, or a step undone, while it is open.
     let basis = Memo::new(move |_| {
         let document = session.document.read();
         let settings = mapgen::Settings { seed: 0, ..document.settings().clone() };
-        open.get().then(|| (document.source().clone(), document.options().clone(), settings, document.pins().clone()))
+        (open.get() && document.is_ready())
+            .then(|| (document.source().clone(), document.options().clone(), settings, document.pins().clone()))
     });
-    Effect::new(move || match basis.read().is_some() {
-        true => grow(),
-        false => {
-            client.cancel();
-            seeds.set(None);
-        }
+    Effect::new(move || {
+        basis.with(|_| ());
+        grow();
     });
     let done = Memo::new(move |_| seeds.with(|seeds| seeds.as_ref().map_or(0, |seeds| seeds.done().len())));
     let all = Alternatives::<S>::SEEDS as usize;

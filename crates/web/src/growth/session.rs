@@ -31,6 +31,8 @@ pub struct Storage<S: MapSource> {
     pub key: &'static str,
     /// What it is called when it has to be rescued.
     pub file_name: &'static str,
+    /// The button that saves it as a file.
+    pub button: &'static str,
     pub read: fn(&[u8]) -> Result<Document<S>>,
     pub write: fn(&Document<S>) -> Vec<u8>,
     /// What a first visit opens on.
@@ -82,7 +84,13 @@ impl<S: MapSource> Session<S> {
         let palette = Memo::new(move |_| {
             let source = source.read();
             let art = (0..).take(source.names().len()).map(|value| source.portrait(value)).collect();
-            Palette { noun: S::NOUN, names: source.names().to_vec(), groups: source.groups().to_vec(), art }
+            Palette {
+                noun: S::NOUN,
+                names: source.names().to_vec(),
+                groups: source.groups().to_vec(),
+                legend: source.legend(),
+                art,
+            }
         });
         let values = |grid: fn(&Document<S>) -> Grid<S::Cell>| {
             Memo::new(move |_| document.with(|document| grid(document).map(|cell| document.source().value(cell))))
@@ -116,7 +124,7 @@ impl<S: MapSource> Session<S> {
         let session = Self {
             editor,
             client: Client::new(move |reply| send(Command::Reply(reply)), move || send(Command::Cancel)),
-            save: autosave::autosave(kept.file_name, "Export", move || {
+            save: autosave::autosave(kept.file_name, kept.button, move || {
                 let file = document.with(kept.write);
                 (file.clone(), autosave::store(kept.key, file))
             }),
@@ -153,6 +161,12 @@ impl<S: MapSource> Session<S> {
     pub fn send_to_source(self, command: SourceCommand<S>) {
         let effects = self.editor.write_value().apply_to_source(command, time::now());
         self.carry_out(effects);
+    }
+
+    /// For when the source has become [ready](MapSource::is_ready), which no command tells of.
+    pub fn resume(self) {
+        self.document.set(self.editor.read_value().document().clone());
+        self.send(Command::Tick(0.0));
     }
 
     pub fn set_options(self, change: impl FnOnce(&mut S::Options)) {

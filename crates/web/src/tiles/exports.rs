@@ -1,4 +1,4 @@
-//! The export menu.
+//! Files in and out.
 
 use art::export::Export;
 use leptos::prelude::*;
@@ -6,13 +6,14 @@ use mapgen::Editor;
 use tiles::Kind;
 use tiles::workspace::{MapExport, save};
 
+use super::opener::Opener;
 use super::session::{STORAGE, Session};
 use crate::exports;
 use crate::platform::files;
-use crate::ui::{Button, ExportMenu};
+use crate::ui::{Actions, Button, ExportMenu, icons};
 
 #[component]
-pub fn Exports(session: Session) -> impl IntoView {
+pub fn FileActions(session: Session, opener: Opener) -> impl IntoView {
     let item = move |label: &'static str, what: MapExport| {
         let on_press = move || {
             let work = session.with_editor(Editor::on_screen);
@@ -28,16 +29,21 @@ pub fn Exports(session: Session) -> impl IntoView {
     };
     let save_work = move || files::download(STORAGE.file_name, &save(&session.with_editor(Editor::to_save)));
     view! {
-        <ExportMenu>
-            {item("Map as PNG", MapExport::Png)} {item("Map as JSON", MapExport::Json)}
-            {item("Map as TMX, with its tileset", MapExport::ZippedTmx)}
-            {item("Map as TMJ, with its tileset", MapExport::ZippedTmj)}
-            {item("Mask of the empty cells", MapExport::Mask)} {item("Unique tiles", MapExport::UniqueTiles)}
-            <Button label="All this work, to open again" on_press=save_work />
-            <div hidden=move || !matches!(session.source.read().kind, Kind::Labels(_))>
-                <Button label="Tiles as LABELS.json" on_press=move || save_labels(session) />
-            </div>
-        </ExportMenu>
+        <Actions>
+            <Button label="Import files" icon=icons::PLUS class="quiet" on_press=move || opener.pick(files::ANY) />
+            <Button label="Open work" icon=icons::OPEN on_press=move || opener.pick(".json") />
+            <Button label="Save work" icon=icons::SAVE on_press=save_work />
+            <ExportMenu>
+                {item("Map as PNG", MapExport::Png)} {item("Map as JSON", MapExport::Json)}
+                {item("Map as TMX, with its tileset", MapExport::ZippedTmx)}
+                {item("Map as TMJ, with its tileset", MapExport::ZippedTmj)}
+                {item("Mask of empty cells as PNG", MapExport::Mask)}
+                {item("Unique tiles as PNGs", MapExport::UniqueTiles)}
+                <div hidden=move || !matches!(session.source.read().kind, Kind::Labels(_))>
+                    <Button label="Tiles as LABELS.json" on_press=move || save_labels(session) />
+                </div>
+            </ExportMenu>
+        </Actions>
     }
 }
 

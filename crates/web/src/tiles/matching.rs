@@ -23,11 +23,19 @@ pub fn MatchingFields(session: Session) -> impl IntoView {
             (options.matching, options.automatic) = (matching.unwrap_or_default(), matching.is_none())
         });
     };
-    let chosen =
-        Memo::new(move |_| session.document.with(|work| work.source().chosen(work.options(), work.settings())));
-    let reason = Memo::new(move |_| {
-        session.document.with(|work| work.source().choice_in_words(work.options(), work.settings()))
+    let chosen = Memo::new(move |_| {
+        session.document.with(|work| work.is_ready().then(|| work.source().chosen(work.options(), work.settings())))
     });
+    let reason = Memo::new(move |_| {
+        session.document.with(|work| match work.is_ready() {
+            true => work.source().choice_in_words(work.options(), work.settings()),
+            false => Some("Trying which matching suits this sample…".into()),
+        })
+    });
+    let will_copy = move || {
+        let source = session.source.read();
+        chosen.read().as_ref().is_some_and(|chosen| source.tileset.model_input(chosen).will_copy())
+    };
     let (options, is_sliding) = (session.options, StoredValue::new(false));
     let on_input = move |follow_frequencies| {
         let options = Options { follow_frequencies, ..options.get_untracked() };
@@ -45,10 +53,10 @@ pub fn MatchingFields(session: Session) -> impl IntoView {
                 checked=move || options.read().relax
                 on_change=move |relax| session.set_options(|options| options.relax = relax)
             />
-            <p class="hint" hidden=move || !session.source.read().tileset.model_input(&chosen.read()).will_copy()>
+            <p class="hint" hidden=move || !will_copy()>
                 "Few arrangements recur in this sample, so a map can only copy parts of it. Match by terrain, or relax, to get new ones."
             </p>
-            <div hidden=move || chosen.read().matches_terrain() on:change=move |_| is_sliding.set_value(false)>
+            <div hidden=move || chosen.read().as_ref().is_none_or(Options::matches_terrain) on:change=move |_| is_sliding.set_value(false)>
                 <Slider label="Follow frequencies" step=0.25 value=move || options.read().follow_frequencies on_input />
             </div>
         </div>

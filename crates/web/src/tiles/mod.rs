@@ -11,6 +11,7 @@ mod session;
 mod sketch;
 mod sources;
 mod tile_list;
+mod trial;
 
 use leptos::prelude::*;
 use mapgen::Command;
@@ -18,7 +19,7 @@ use tiles::workspace::TileSource;
 
 use self::amounts::Amounts;
 use self::editor::LabelEditor;
-use self::exports::Exports;
+use self::exports::FileActions;
 use self::lesson::LessonDialog;
 use self::level::{LevelFold, level_marks, level_of};
 use self::matching::{Advanced, MatchingFields};
@@ -27,9 +28,10 @@ use self::session::{STORAGE, Session};
 use self::sketch::sketch_tool;
 use self::sources::Sources;
 use self::tile_list::TileList;
+pub use self::trial::TrialWorker;
 use crate::growth::{GrowthStage, GrowthStudio, MapRulesFold, SeedChoices, Sheet};
 use crate::stage::Viewport;
-use crate::ui::{Actions, Button, Tab, Workbench, icons};
+use crate::ui::{Tab, Workbench};
 
 #[component]
 pub fn TilesWorkspace() -> impl IntoView {
@@ -45,6 +47,7 @@ fn lay_out(source: &TileSource, cells: (usize, usize)) -> Sheet {
 fn Panels(session: Session) -> impl IntoView {
     let (controls, opener) = (session.controls, Opener::new(session));
     let (editing, learning) = (RwSignal::new(false), RwSignal::new(false));
+    trial::try_sources(session);
     let level = level_of(session);
     let picture = move |viewport: Viewport| {
         let work = session.document.read();
@@ -67,7 +70,7 @@ fn Panels(session: Session) -> impl IntoView {
                 controls
                 title="Tile studio"
                 lead="Choose tiles, or drop in a picture made of tiles, a Tiled map or a tileset."
-                action="Grow map"
+                action="Grow a map"
             >
                 <Sources session opener editing learning />
                 <MatchingFields session />
@@ -77,10 +80,7 @@ fn Panels(session: Session) -> impl IntoView {
                 <MapRulesFold controls can_block=true />
                 <Advanced session />
             </GrowthStudio>
-            <Actions>
-                <Button label="Open files" icon=icons::OPEN on_press=move || opener.pick() />
-                <Exports session />
-            </Actions>
+            <FileActions session opener />
             <SeedChoices session thumbnail=|work| art::tiles::thumbnail(&work.source().tileset, &work.shown()) />
             <LabelEditor session open=editing />
             <LessonDialog open=learning />

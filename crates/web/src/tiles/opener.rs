@@ -23,8 +23,8 @@ impl Opener {
         Self { session, waiting: StoredValue::default(), owner: StoredValue::new(Owner::new()) }
     }
 
-    pub fn pick(self) {
-        self.owner.get_value().with(|| files::pick(files::ANY, true, move |files| self.receive(files)));
+    pub fn pick(self, accept: &str) {
+        self.owner.get_value().with(|| files::pick(accept, true, move |files| self.receive(files)));
     }
 
     pub fn receive(self, files: Vec<File>) {
@@ -37,7 +37,7 @@ impl Opener {
         {
             Ok(command) => self.session.send_to_source(command),
             Err(Ok(missing)) => {
-                notices::offer(missing.to_string(), "Add files", move || self.pick());
+                notices::offer(missing.to_string(), "Add files", move || self.pick(files::ANY));
                 self.waiting.set_value((bundle, missing.0));
             }
             Err(Err(error)) => notices::warn(error.to_string()),

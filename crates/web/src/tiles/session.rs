@@ -10,7 +10,8 @@ pub type Session = crate::growth::Session<TileSource>;
 pub static STORAGE: Storage<TileSource> = Storage {
     key: "tiles",
     file_name: "tiles-work.json",
+    button: "Save work",
     read: workspace::restore,
-    write: workspace::save,
+    write: workspace::save_at_once,
     first: || Preset::Islands.work(),
 };

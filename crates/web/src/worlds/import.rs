@@ -19,7 +19,7 @@ pub fn ImportDialog(samples: Samples) -> impl IntoView {
         None => open.set(false),
     });
     view! {
-        <Dialog title="Import a picture" open>
+        <Dialog title="Import picture" open>
             {move || samples.import.get().map(|(name, import)| view! { <Offers samples name import /> })}
         </Dialog>
     }

@@ -17,6 +17,7 @@ use crate::platform::worker::Client;
 pub static STORAGE: Storage<PixelSource> = Storage {
     key: "worlds",
     file_name: "world-recipe.json",
+    button: "Save recipe",
     read: worlds::from_recipe,
     write: worlds::to_recipe,
     first: || Preset::ALL[0].world(),

@@ -62,7 +62,7 @@ pub fn SampleStudio(samples: Samples) -> impl IntoView {
             <Presets samples />
             <PixelEditor label="Sample" picture on_edit on_retract on_undo />
             <div class="columns">{side("Sample width", 0)} {side("Sample height", 1)}</div>
-            <Button label="New blank sample" icon=icons::PLUS on_press=start_blank />
+            <Button label="New sample" icon=icons::PLUS on_press=start_blank />
             {move || fewer_colours.get().map(reduction)}
             <Rules samples />
             <Vocabulary samples />
