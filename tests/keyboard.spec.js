@@ -1,6 +1,8 @@
 // Where the keyboard goes. The monkeys check that no button drops it.
 
-import { button, expect, open, press, test } from "./support/page.js";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { button, expect, open, pageUrl, press, test } from "./support/page.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -20,6 +22,16 @@ test("every workspace has its parts in one order, and the first Tab skips to its
     const parts = page.locator(".pane:not([hidden]) :is(.bar, .strip, .studio, .actions)");
     await expect(parts).toHaveClass(order.map((part) => new RegExp(part)));
   }
+});
+
+test("Tab leaves a page that is in a frame", async ({ page }, info) => {
+  const outer = info.outputPath("outer.html");
+  writeFileSync(outer, `<iframe src="${pageUrl}" width="1240" height="640"></iframe><button>After</button>`);
+  await page.goto(pathToFileURL(outer).href);
+  const last = button(page.frameLocator("iframe"), "Export");
+  await last.press("Tab");
+  await last.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
+  await expect(button(page, "After")).toBeFocused();
 });
 
 for (const [width, opener] of [

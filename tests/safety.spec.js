@@ -15,6 +15,7 @@ import {
   stage,
   stored,
   switchTo,
+  stagePixels,
   test,
 } from "./support/page.js";
 
@@ -55,6 +56,21 @@ test("a dead worker is reported, and the garden can be saved and grown again", a
   await page.evaluate(() => (window.garbles = false));
   await type(page, "Width", 64);
   expect((await savedPlan(page)).width).toBe(64);
+});
+
+test("a picture that is lost with its worker is painted by the next", async ({ page }) => {
+  await openGarden(page);
+  const summer = await stagePixels(page);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = post;
+      this.postMessage(new Uint8Array());
+    };
+  });
+  await button(page, "Snow").click();
+  await expect(notice(page)).toContainText("Your work is safe");
+  expect(await stagePixels(page)).not.toBe(summer);
 });
 
 test("a panic shows a message, and hands over the work", async ({ page, complaints }) => {

@@ -26,7 +26,9 @@ pub fn to_picture() {
 fn check_afterwards(_: &Event) {
     if focused().is_some() {
         request_animation_frame(|| {
-            if focused().is_none_or(|control| control.get_bounding_client_rect().width() == 0.0) {
+            // Tab may have left the page.
+            let is_here = document().has_focus().unwrap_or(true);
+            if is_here && focused().is_none_or(|control| control.get_bounding_client_rect().width() == 0.0) {
                 to_picture();
             }
         });

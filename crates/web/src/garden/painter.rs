@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 
+use crate::notices;
 use crate::platform::worker::{Client, Message, Service};
 use crate::stage::{ImageBitmap, OffscreenCanvas, PicturesWait, SceneFn, canvas};
 
@@ -75,6 +76,7 @@ pub struct Painter {
     worker: Client<PaintWorker>,
     /// The worker has the first.
     queue: RwSignal<VecDeque<Queued>, LocalStorage>,
+    is_second_try: StoredValue<bool>,
     is_opening: RwSignal<bool>,
 }
 
@@ -82,9 +84,10 @@ impl Painter {
     /// Starts the worker, for the calling component and those within it.
     pub fn provide() {
         let (queue, own) = (RwSignal::new_local(VecDeque::new()), StoredValue::new(None::<Self>));
-        let on_painted = move |picture| own.get_value().expect("set before any job is sent").show(picture);
+        let this = move || own.get_value().expect("set before any job is sent");
+        let worker = Client::new(move |picture| this().show(picture), move || _ = this().try_again());
         let is_opening = RwSignal::new(true);
-        let painter = Self { worker: Client::new(on_painted, move || queue.write().clear()), queue, is_opening };
+        let painter = Self { worker, queue, is_second_try: StoredValue::new(false), is_opening };
         own.set_value(Some(painter));
         painter.worker.start();
         provide_context(painter);
@@ -118,16 +121,34 @@ impl Painter {
             // Not at once, or the pictures that have waited would hold up this one's frame.
             set_timeout(move || self.is_opening.set(false), Duration::from_millis(50));
         }
+        let Some(picture) = picture else {
+            if !self.try_again() {
+                notices::warn("The browser has no memory left to draw the garden. Your work is safe: reload the page.");
+            }
+            return;
+        };
+        self.is_second_try.set_value(false);
         let Some(done) = self.queue.write().pop_front() else { return };
         // The thumbnails of a dialog that has closed need not hold up the stage.
         self.queue.write().retain(|waiting| waiting.canvas.is_connected());
         if let Some(next) = self.queue.read_untracked().front() {
             self.worker.send(&next.job);
         }
-        if let Some(picture) = picture {
-            picture.show_on(&done.canvas);
-            (done.on_shown)();
+        picture.show_on(&done.canvas);
+        (done.on_shown)();
+    }
+
+    /// Gives a lost job to a new worker, or else the stage would show an old garden. False if it is lost a second time.
+    fn try_again(self) -> bool {
+        let is_worth_it = !self.is_second_try.get_value();
+        self.is_second_try.set_value(is_worth_it);
+        self.worker.cancel();
+        if is_worth_it {
+            self.queue.read_untracked().front().inspect(|lost| self.worker.send(&lost.job));
+        } else {
+            self.queue.write().clear();
         }
+        is_worth_it
     }
 }
 

@@ -46,7 +46,7 @@ pub fn SampleStudio(state: GardenState) -> impl IntoView {
             settings=move || view! { <Settings state /> }
             action
         >
-            <div class="painting">
+            <div class="sample-editor">
                 <SampleGrid state brush />
                 <Brushes brush />
                 <LivePreview state />
