@@ -41,7 +41,7 @@ pub fn Groups(
             <div class="groups" role="group" aria-label=label on:keydown=move_among_buttons>
                 {buttons}
             </div>
-            <ShowMore things="groups" shown count=move || offered.read().len() />
+            <ShowMore label="Show more groups" shown count=move || offered.read().len() />
         </Show>
     }
 }

@@ -103,7 +103,7 @@ pub fn LabStudio(lab: LabState) -> impl IntoView {
                 <div class="gallery lab-illusions" role="group" aria-label="Illusion" on:keydown=move_among_buttons>
                     {listed}
                 </div>
-                <ShowMore things="illusions" shown count=all />
+                <ShowMore label="Show more illusions" shown count=all />
                 <p class="hint" hidden=move || shown.get() != all>
                     {caution}
                 </p>

@@ -42,7 +42,7 @@ pub fn Amounts(session: Session) -> impl IntoView {
         <Show when=move || session.source.read().tileset.has_terrain_guide()>
             <Fold title="More and less">
                 <ul class="amounts">{rows}</ul>
-                <ShowMore things="kinds" shown count=move || session.source.read().tileset.features().len() />
+                <ShowMore label="Show more kinds" shown count=move || session.source.read().tileset.features().len() />
             </Fold>
         </Show>
     }

@@ -47,7 +47,7 @@ pub fn TileList(session: Session, opener: Opener) -> impl IntoView {
             <div class="tile-list" role="group" aria-label="Tiles" on:keydown=move_among_buttons>
                 {buttons}
             </div>
-            <ShowMore things="tiles" shown count />
+            <ShowMore label="Show more tiles" shown count />
             <p class="hint" hidden=move || !is_none_chosen()>
                 "Choose tiles to keep or drop them on the map."
             </p>

@@ -9,10 +9,10 @@ use crate::handler::Handler;
 
 /// Each press shows four times as many. It is there for as long as some of the `count` are not `shown`.
 #[component]
-pub fn ShowMore(things: &'static str, shown: RwSignal<usize>, #[prop(into)] count: Signal<usize>) -> impl IntoView {
+pub fn ShowMore(label: &'static str, shown: RwSignal<usize>, #[prop(into)] count: Signal<usize>) -> impl IntoView {
     view! {
         <div class="section" hidden=move || count.get() <= shown.get()>
-            <Button label=format!("Show more {things}") class="quiet repeats" on_press=move || *shown.write() *= 4 />
+            <Button label class="quiet repeats" on_press=move || *shown.write() *= 4 />
         </div>
     }
 }

@@ -160,7 +160,7 @@ fn Vocabulary(samples: Samples) -> impl IntoView {
     view! {
         <Section title="Vocabulary" note=kinds>
             <ul class="counted vocabulary">{move || (0..shown.get()).map(entry).collect_view()}</ul>
-            <ShowMore things="patterns" shown=wanted count=listed />
+            <ShowMore label="Show more patterns" shown=wanted count=listed />
         </Section>
     }
 }
