@@ -18,6 +18,7 @@ pub(crate) fn contains(set: &[u64], state: usize) -> bool {
     set.get(state / 64).is_some_and(|word| word >> (state % 64) & 1 == 1)
 }
 
+#[inline]
 pub(crate) fn count(set: &[u64]) -> usize {
     set.iter().map(|word| word.count_ones() as usize).sum()
 }
@@ -33,6 +34,12 @@ pub(crate) fn has_several(set: &[u64]) -> bool {
     rest != 0
 }
 
+/// The `run`th eight bits of a word. A load of one byte is quicker than a shift and a mask.
+#[inline(always)]
+pub(crate) fn run(word: &u64, run: usize) -> usize {
+    wide::bytemuck::bytes_of(word)[if cfg!(target_endian = "little") { run } else { 7 - run }].into()
+}
+
 /// Whether there are more than `count` members. It reads no further than it must.
 pub(crate) fn has_more_than(set: &[u64], count: usize) -> bool {
     set.iter().try_fold(count, |left, word| left.checked_sub(word.count_ones() as usize)).is_none()
@@ -41,8 +48,13 @@ pub(crate) fn has_more_than(set: &[u64], count: usize) -> bool {
 /// The only member, if there is exactly one.
 #[inline]
 pub(crate) fn single(set: &[u64]) -> Option<usize> {
-    let mut members = members(set);
-    members.next().filter(|_| members.next().is_none())
+    // Without a branch, since a decided cell's word cannot be foreseen.
+    let (mut count, mut member) = (0, 0);
+    for (at, word) in set.iter().enumerate() {
+        count += usize::from(*word != 0) + usize::from(word & word.wrapping_sub(1) != 0);
+        member = std::hint::select_unpredictable(*word != 0, 64 * at + word.trailing_zeros() as usize, member);
+    }
+    (count == 1).then_some(member)
 }
 
 /// In rising order.

@@ -211,8 +211,13 @@ impl Solver {
     /// Every cell's value, where it has exactly one option.
     pub fn values(&self) -> Vec<Option<u32>> {
         let Problem { rules, layout, .. } = &self.0.problem;
-        let value = |(slot, place): (usize, usize)| Some(rules.pattern(self.0.wave.state(slot)?)[place]);
-        (0..layout.grid.cells()).map(|cell| value(layout.owner(cell))).collect()
+        let (wave, area, patterns) = (&self.0.wave, layout.window * layout.window, &rules.patterns.values[..]);
+        let (layout, mut values) = (*layout, vec![None; layout.grid.cells()]);
+        for (cell, value) in values.iter_mut().enumerate() {
+            let (slot, place) = layout.owner(cell);
+            *value = wave.state(slot).map(|state| patterns[state * area + place]);
+        }
+        values
     }
 
     /// How far the run has come.

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::Table;
 use super::numbering::Numbering;
+use super::{Losses, Quad, Table};
 use crate::{Side, bits};
 
 /// On each side, the states that allow the same neighbours form a *group*.
@@ -16,8 +16,9 @@ pub(crate) struct Adjacency {
     allowed: Vec<Part>,
     /// With edge labels, the group that faces each one. It allows exactly that one's members. Otherwise empty.
     facing: Vec<u16>,
-    /// Made when it is first needed.
+    /// Made when they are first needed.
     pub(super) table: OnceLock<Table>,
+    pub(super) losses: OnceLock<Losses>,
 }
 
 /// One word of a set of states. Most words of most groups are empty, and are left out.
@@ -133,6 +134,13 @@ impl Adjacency {
     pub fn add_support(&self, state: usize, support: &mut [u64]) {
         for (group, set) in self.groups(state).into_iter().zip(support.chunks_mut(support.len() / 4)) {
             self.allowed(group).iter().for_each(|part| set[part.word as usize] |= part.bits);
+        }
+    }
+
+    /// Writes a set for each of a state's four groups into an empty row.
+    pub(super) fn lay_out(&self, state: usize, set: fn(&Self, usize) -> &[Part], row: &mut [Quad]) {
+        for (side, group) in self.groups(state).into_iter().enumerate() {
+            set(self, group).iter().for_each(|part| row[part.word as usize].as_mut_array()[side] = part.bits);
         }
     }
 

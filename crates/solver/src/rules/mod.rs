@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod learn;
+mod losses;
 mod numbering;
 mod table;
 mod tiles;
@@ -10,10 +11,15 @@ use std::sync::Arc;
 
 pub(crate) use adjacency::Adjacency;
 pub use learn::{Learning, Sample};
+pub(crate) use losses::Losses;
 pub(crate) use table::Table;
 pub use tiles::{TileDesign, Variant};
 
 use crate::{Error, MAX_STATES, Side};
+
+/// One word of four sets, one for each side. A plain array is not vectorised in a program that is linked for size, as
+/// the page is.
+pub(crate) type Quad = wide::u64x4;
 
 /// What may stand next to what, and how likely it is. Clones are cheap, and can go to other threads.
 #[derive(Clone)]
@@ -29,7 +35,7 @@ pub struct Rules {
 pub(crate) struct Patterns {
     window: usize,
     /// Every state's pattern, end to end.
-    values: Vec<u32>,
+    pub values: Vec<u32>,
     /// The distinct values, in rising order.
     pub palette: Vec<u32>,
     /// `values` as indices into the palette.
@@ -147,6 +153,12 @@ impl Rules {
     #[inline]
     pub(crate) fn table(&self) -> &Table {
         self.adjacency.table.get_or_init(|| Table::new(&self.adjacency))
+    }
+
+    /// Only with edge labels.
+    #[inline]
+    pub(crate) fn losses(&self) -> &Losses {
+        self.adjacency.losses.get_or_init(|| Losses::new(&self.adjacency))
     }
 
     /// How much of the sample some values cover, from 0 to 1. For tiles, their share of the weight.

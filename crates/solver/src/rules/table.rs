@@ -1,12 +1,10 @@
 //! What any eight consecutive states rule out, worked out in advance.
 
-use wide::u64x4;
-
-use super::Adjacency;
+use super::{Adjacency, Quad};
 use crate::bits;
 
-/// For each subset of each run of eight states, a row with the four sets that none of its states allows, one for each
-/// side. What a cell rules out is then one look-up for each byte of its options.
+/// For each subset of each run of eight states, a row with what none of its states allows. What a cell rules out is
+/// then one look-up for each byte of its options.
 pub(crate) struct Table {
     quads: Vec<Quad>,
     /// The first quad that begins a cache line. From there on, no row lies across more lines than it must.
@@ -14,9 +12,6 @@ pub(crate) struct Table {
     /// How many runs the last word of a set has.
     last_runs: usize,
 }
-
-/// Four words of a row. A plain array is not vectorised in a program that is linked for size, as the page is.
-type Quad = u64x4;
 
 /// A table for sets of `WORDS` words. With every length in the type, a look-up needs no bounds check.
 #[derive(Clone, Copy)]
@@ -40,14 +35,14 @@ impl Table {
         let start = quads.as_ptr().addr() % CACHE_LINE / size_of::<Quad>();
         quads.resize(start + band, Quad::MAX);
         for bit in 0..8 {
-            let mut own = vec![[0; 4]; band];
+            let mut own = vec![Quad::ZERO; band];
             for (state, row) in (bit..states).step_by(8).zip(own.chunks_mut(words)) {
-                adjacency.add_support(state, row.as_flattened_mut());
+                adjacency.lay_out(state, Adjacency::allowed, row);
             }
             // The subsets with this state of each run are those without it, and it.
             quads.extend_from_within(start..);
             for with in quads[start + (band << bit)..].chunks_mut(band) {
-                with.iter_mut().zip(&own).for_each(|(quad, &own)| *quad &= !Quad::from_array(own));
+                with.iter_mut().zip(&own).for_each(|(quad, &own)| *quad &= !own);
             }
         }
         Self { quads, start, last_runs: (states - 1) % 64 / 8 + 1 }
@@ -61,28 +56,24 @@ impl Table {
 }
 
 impl<const WORDS: usize> Rows<'_, WORDS> {
-    /// The states that `options` rule out on each side.
+    /// The states that `options` rule out.
     #[inline(always)]
-    pub fn ruled_out(self, options: &[u64; WORDS]) -> [[u64; WORDS]; 4] {
+    pub fn ruled_out(self, options: &[u64; WORDS]) -> [Quad; WORDS] {
         let mut row = [Quad::MAX; WORDS];
-        for (word, &options) in options[..WORDS - 1].iter().enumerate() {
-            if WORDS <= 3 || options != 0 {
+        for (word, options) in options[..WORDS - 1].iter().enumerate() {
+            if WORDS <= 3 || *options != 0 {
                 self.look_up(word, options, 8, &mut row);
             }
         }
-        self.look_up(WORDS - 1, options[WORDS - 1], self.last_runs, &mut row);
-        let mut sets = [[0; WORDS]; 4];
-        for (words, quad) in sets.as_flattened_mut().as_chunks_mut().0.iter_mut().zip(row) {
-            *words = quad.to_array();
-        }
-        sets
+        self.look_up(WORDS - 1, &options[WORDS - 1], self.last_runs, &mut row);
+        row
     }
 
     /// Takes from `row` what the first `runs` runs of one word allow.
     #[inline(always)]
-    fn look_up(self, word: usize, options: u64, runs: usize, row: &mut [Quad; WORDS]) {
-        for (run, subset) in options.to_le_bytes().into_iter().enumerate() {
-            for (quad, entry) in row.iter_mut().zip(&self.rows[usize::from(subset)][word][run]) {
+    fn look_up(self, word: usize, options: &u64, runs: usize, row: &mut [Quad; WORDS]) {
+        for run in 0..8 {
+            for (quad, entry) in row.iter_mut().zip(&self.rows[bits::run(options, run)][word][run]) {
                 *quad &= *entry;
             }
             if run + 1 == runs {

@@ -1,6 +1,6 @@
 //! The entropy of slots' options, from a table of sums.
 
-use wide::{f32x4, i32x4, u32x4};
+use wide::{f32x4, u32x4};
 
 use crate::bits;
 use crate::wave::Wave;
@@ -16,9 +16,6 @@ pub(super) struct Entropy {
     /// For each subset of each run of eight states, Σ w in the low half and Σ w·log₂ w in the high.
     table: Vec<[[u64; SUBSETS]; 8]>,
     runs: usize,
-    /// Scratch space: Σ w and ½ Σ w·log₂ w for each slot that was asked about.
-    sums: Vec<i32>,
-    sums_of_logs: Vec<i32>,
 }
 
 impl Entropy {
@@ -31,66 +28,61 @@ impl Entropy {
             let (without, with) = table[state / 64][state / 8 % 8].split_at_mut(1 << (state % 8));
             with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + terms);
         }
-        Self { table, runs: weights.len().div_ceil(8), sums: Vec::new(), sums_of_logs: Vec::new() }
+        Self { table, runs: weights.len().div_ceil(8) }
     }
 
-    /// For each four slots, their entropies in bits, and a mask of those that are decided. Spare lanes mean nothing.
-    #[inline]
-    pub fn of(&mut self, slots: &[u32], wave: &Wave) -> impl Iterator<Item = (f32x4, u32x4)> {
-        let padded = slots.len().next_multiple_of(4);
-        self.add_up(slots, wave, padded);
-        let fours = self.sums[..padded].as_chunks().0.iter().zip(self.sums_of_logs.as_chunks().0);
-        fours.map(|(&sums, &sums_of_logs)| {
-            let is_decided = i32x4::from_array(sums).simd_eq(i32x4::splat(DECIDED as i32)).cast_unsigned();
-            let (sum, sum_of_logs) =
-                (i32x4::from_array(sums).round_float(), i32x4::from_array(sums_of_logs).round_float());
-            (log2(sum) - sum_of_logs * 2.0 / sum, is_decided)
-        })
-    }
-
+    /// Writes each slot's sums, for [`entropies`].
     #[inline(never)]
-    fn add_up(&mut self, slots: &[u32], wave: &Wave, padded: usize) {
-        if self.sums.len() < padded {
-            self.sums.resize(padded, DECIDED as i32);
-            self.sums_of_logs.resize(padded, 0);
-        }
+    pub fn add_up(&self, slots: &[u32], wave: &Wave, sums: &mut [u64]) {
         match self.runs {
-            ..=2 => self.add_up_runs(slots, wave, 2),
-            3..=4 => self.add_up_runs(slots, wave, 4),
-            5..=8 => self.add_up_runs(slots, wave, 8),
-            9..=11 => self.add_up_runs(slots, wave, 11),
-            12..=16 => self.add_up_runs(slots, wave, 16),
-            17..=24 => self.add_up_runs(slots, wave, 24),
-            _ => self.add_up_runs(slots, wave, 8 * self.table.len()),
+            ..=2 => self.add_up_runs(slots, wave, sums, 2),
+            3..=4 => self.add_up_runs(slots, wave, sums, 4),
+            5..=7 => self.add_up_runs(slots, wave, sums, 7),
+            8 => self.add_up_runs(slots, wave, sums, 8),
+            9 => self.add_up_runs(slots, wave, sums, 9),
+            10..=11 => self.add_up_runs(slots, wave, sums, 11),
+            12..=13 => self.add_up_runs(slots, wave, sums, 13),
+            14..=16 => self.add_up_runs(slots, wave, sums, 16),
+            17..=24 => self.add_up_runs(slots, wave, sums, 24),
+            _ => self.add_up_runs(slots, wave, sums, 8 * self.table.len()),
         }
     }
 
     /// Inlined, so that the loops over a set are unrolled where `runs` is a constant.
     #[inline(always)]
-    fn add_up_runs(&mut self, slots: &[u32], wave: &Wave, runs: usize) {
+    fn add_up_runs(&self, slots: &[u32], wave: &Wave, sums: &mut [u64], runs: usize) {
         let words = runs.div_ceil(8);
         let (all, table) = (wave.all_options(), &self.table[..words]);
-        for (&slot, (sum, sum_of_logs)) in slots.iter().zip(self.sums.iter_mut().zip(&mut self.sums_of_logs)) {
-            let options = &all[slot as usize * words..][..words];
+        for (&slot, sums) in slots.iter().zip(sums) {
+            let options = &all[slot as usize * words..slot as usize * words + words];
             let mut total = 0;
             for word in 0..runs / 8 {
-                total += sum_of_runs(&table[word], options[word]);
+                total += sum_of_runs(&table[word], &options[word]);
             }
             if !runs.is_multiple_of(8) {
-                total += sum_of_runs(&table[words - 1][..runs % 8], options[words - 1]);
+                total += sum_of_runs(&table[words - 1][..runs % 8], &options[words - 1]);
             }
-            let total = std::hint::select_unpredictable(bits::has_several(options), total, DECIDED);
-            // As signed numbers, which every vector unit can convert.
-            (*sum, *sum_of_logs) = (total as i32, (total >> 33) as i32);
+            *sums = std::hint::select_unpredictable(bits::has_several(options), total, DECIDED);
         }
     }
 }
 
+/// The entropies in bits of four slots, and a mask of those that are decided.
 #[inline(always)]
-fn sum_of_runs(table: &[[u64; SUBSETS]], word: u64) -> u64 {
+pub(super) fn entropies(sums: [u64; 4]) -> (f32x4, u32x4) {
+    let [first, second]: [u32x4; 2] = wide::bytemuck::cast(sums);
+    let (a, b) = (first.interleave_low(second), first.interleave_high(second));
+    let (low, high) = (a.interleave_low(b), a.interleave_high(b));
+    // As signed numbers, which every vector unit can convert.
+    let (sum, half_sum_of_logs) = (low.cast_signed().round_float(), (high >> 1_u32).cast_signed().round_float());
+    (log2(sum) - half_sum_of_logs * 2.0 / sum, low.simd_eq(u32x4::splat(DECIDED as u32)))
+}
+
+#[inline(always)]
+fn sum_of_runs(table: &[[u64; SUBSETS]], word: &u64) -> u64 {
     let mut sum = 0;
     for (run, sums) in table.iter().enumerate() {
-        sum += sums[usize::from((word >> (8 * run)) as u8)];
+        sum += sums[bits::run(word, run)];
     }
     sum
 }

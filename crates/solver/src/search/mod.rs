@@ -219,7 +219,7 @@ impl Search {
                 && bits::has_several(self.wave.options(slot))
                 && preferences.best(rules, layout, &self.wave, slot, &mut self.best_options)
             {
-                self.queue.set([(slot as u32, self.ranking.urgent(slot as u32, urgency))]);
+                self.queue.set(&[slot as u32], &[self.ranking.urgent(slot as u32, urgency)]);
             }
         }
         self.wave.work += (slots.len() * (64 + rules.states())) as u64;

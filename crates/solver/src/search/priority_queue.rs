@@ -25,7 +25,7 @@ impl PriorityQueue {
     pub const BYTES_PER_CELL: u64 = 9;
 
     pub fn new(cells: usize) -> Self {
-        let (mut levels, mut end, mut width) = (Vec::new(), 0, cells);
+        let (mut levels, mut end, mut width) = (Vec::new(), 0, cells.next_multiple_of(FAN * FAN));
         while width > 1 || levels.len() < 2 {
             end += width.next_multiple_of(FAN);
             levels.push(end);
@@ -58,21 +58,29 @@ impl PriorityQueue {
 
     /// Gives slots their ranks, of at most 41 bits, or [`ABSENT`].
     #[inline(never)]
-    pub fn set(&mut self, ranks: impl IntoIterator<Item = (u32, u64)>) {
-        let (nodes, mut waiting) = (&mut self.nodes[..], self.waiting);
+    pub fn set(&mut self, slots: &[u32], ranks: &[u64]) {
         let [first, second, ref higher @ ..] = self.levels[..] else { unreachable!("there are two levels at least") };
-        for (slot, rank) in ranks {
+        // Slices of one length need one bounds check between them.
+        let (leaves, rest) = self.nodes.split_at_mut(first);
+        let leaves: &mut [[u64; FAN * FAN]] = leaves.as_chunks_mut().0;
+        let (parents, rest) = rest.split_at_mut(second - first);
+        let parents: &mut [[u64; FAN]] = &mut parents.as_chunks_mut().0[..leaves.len()];
+        let (grandparents, rest) = rest.split_at_mut(leaves.len());
+        let mut waiting = self.waiting;
+        for (&slot, rank) in slots.iter().zip(ranks) {
             let (key, slot) = (rank << SLOT_BITS | u64::from(slot), slot as usize);
-            let before = std::mem::replace(&mut nodes[slot], key);
+            let mut index = slot / FAN / FAN;
+            let before = std::mem::replace(&mut leaves[index][slot % (FAN * FAN)], key);
             waiting = waiting + usize::from(is_absent(before)) - usize::from(is_absent(key));
             // Whether the first node above falls is a toss-up, so there is no branch on it. The second seldom does.
-            nodes[first + slot / FAN] = nodes[first + slot / FAN].min(key);
-            let mut index = slot / FAN / FAN;
-            if key < nodes[second + index] {
-                nodes[second + index] = key;
+            let parent = &mut parents[index][slot / FAN % FAN];
+            *parent = key.min(*parent);
+            if key < grandparents[index] {
+                grandparents[index] = key;
                 for &level in higher {
                     index /= FAN;
-                    nodes[level + index] = nodes[level + index].min(key);
+                    let node = &mut rest[level + index - second - grandparents.len()];
+                    *node = key.min(*node);
                 }
             }
         }

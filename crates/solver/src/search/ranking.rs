@@ -2,7 +2,7 @@
 
 use wide::{f32x4, u32x4};
 
-use super::entropy::Entropy;
+use super::entropy::{Entropy, entropies};
 use super::priority_queue::{ABSENT, PriorityQueue};
 use crate::wave::Wave;
 use crate::{Grid, Heuristic, Settings, bits};
@@ -16,9 +16,8 @@ pub(super) struct Ranking {
     /// Reshuffles the ties.
     pub salt: u32,
     pub sections: Option<Sections>,
-    /// Scratch space: the high and the low part of each rank that is being worked out.
-    scores: Vec<u32>,
-    noises: Vec<u32>,
+    /// Scratch space: the sums of some slots, which are then turned into their ranks.
+    ranks: Vec<u64>,
 }
 
 /// Squares of the grid that are finished one after another, row by row. The heuristic then only
@@ -51,48 +50,48 @@ impl Ranking {
             weights: weights.to_vec(),
             sections: None,
             salt,
-            scores: Vec::new(),
-            noises: Vec::new(),
+            ranks: Vec::new(),
         }
     }
 
     /// Puts the open slots in the queue and takes the others out. `remaining` is the share of the grid that is open.
     pub fn rank(&mut self, slots: &[u32], wave: &Wave, remaining: f32, queue: &mut PriorityQueue) {
-        self.score(slots, wave, remaining);
-        let scored = slots.iter().zip(&self.scores).zip(&self.noises);
-        let ranks = scored.map(|((&slot, &score), &noise)| (slot, u64::from(score) << NOISE_BITS | u64::from(noise)));
-        let kind = |rank: u64| rank & (ABSENT | ORDINARY);
-        match self.sections {
-            _ if self.is_scanline => queue.set(ranks.map(|(slot, rank)| (slot, kind(rank)))),
-            None => queue.set(ranks),
-            Some(sections) => queue.set(
-                ranks.map(|(slot, rank)| (slot, kind(rank) | sections.number(slot) << 26 | (rank % ORDINARY) >> 8)),
-            ),
+        let padded = slots.len().next_multiple_of(4);
+        if self.ranks.len() < padded {
+            self.ranks.resize(padded, 1);
         }
+        self.entropy.add_up(slots, wave, &mut self.ranks);
+        self.score(slots, wave, remaining);
+        let ranks = &mut self.ranks[..slots.len()];
+        let kind = |rank: u64| rank & (ABSENT | ORDINARY);
+        if self.is_scanline {
+            ranks.iter_mut().for_each(|rank| *rank = kind(*rank));
+        } else if let Some(sections) = self.sections {
+            for (rank, &slot) in ranks.iter_mut().zip(slots) {
+                *rank = kind(*rank) | sections.number(slot) << 26 | (*rank % ORDINARY) >> 8;
+            }
+        }
+        queue.set(slots, ranks);
     }
 
-    /// Fills `scores` and `noises`, four slots at a time.
+    /// Turns sums into ranks, four slots at a time. Spare lanes mean nothing.
+    #[inline(never)]
     fn score(&mut self, slots: &[u32], wave: &Wave, remaining: f32) {
         let ([by_depth, by_cost, by_entropy], salt) = (self.by, self.salt);
         let (fours, rest) = slots.as_chunks();
         let last = std::array::from_fn(|lane| rest.get(lane).copied().unwrap_or(0));
-        let padded = slots.len().next_multiple_of(4);
-        if self.scores.len() < padded {
-            self.scores.resize(padded, 0);
-            self.noises.resize(padded, 0);
-        }
-        let parts = self.scores.as_chunks_mut().0.iter_mut().zip(self.noises.as_chunks_mut().0);
-        for (at, ((entropy, is_decided), (scores, noises))) in self.entropy.of(slots, wave).zip(parts).enumerate() {
+        for (at, ranks) in self.ranks.as_chunks_mut().0[..slots.len().div_ceil(4)].iter_mut().enumerate() {
             let slots: &[u32; 4] = fours.get(at).unwrap_or(&last);
+            let (entropy, is_decided) = entropies(*ranks);
             let mut score = by_depth * remaining + by_entropy * entropy;
             if by_cost > 0.0 {
                 score += by_cost * f32x4::from_array(costs(&self.weights, wave, slots));
             }
             // From 512 on, a float's low 18 bits count up to 16 in steps of 2⁻¹⁴. No score is above 14.
             let steps = (score + 513.0).to_bits() & 0x3_FFFF;
-            let (ordinary, absent) = ((ORDINARY >> NOISE_BITS) as u32, (ABSENT >> NOISE_BITS) as u32);
-            *scores = (steps | ordinary | is_decided & absent).to_array();
-            *noises = noise(u32x4::from_array(*slots), salt).to_array();
+            let low = steps << NOISE_BITS | noise(u32x4::from_array(*slots), salt);
+            let high = steps >> (32 - NOISE_BITS) | (ORDINARY >> 32) as u32 | is_decided & (ABSENT >> 32) as u32;
+            *ranks = wide::bytemuck::cast([low.interleave_low(high), low.interleave_high(high)]);
         }
     }
 

@@ -5,9 +5,6 @@ use crate::report::Observer;
 use crate::wave::Wave;
 use crate::{Conflict, Event, Limit, Outcome, Progress, Strategy};
 
-/// How many choices can be taken back. Older ones are forgotten, half of them at a time.
-const REMEMBERED: usize = 256;
-
 pub(super) struct Recovery {
     choices: Vec<Choice>,
     /// Whether the wave follows from the problem and `choices` alone. Only then is running out of
@@ -62,7 +59,9 @@ impl Recovery {
             self.peak = (progress.decided, progress.steps);
         }
         self.choices.push(Choice { slot, state, checkpoint: wave.checkpoint() });
-        if self.choices.len() > REMEMBERED || wave.checkpoint() > progress.total.max(1 << 14) {
+        // Older choices are forgotten, half at a time. A short trail stays in the cache.
+        let remembered = undo_limit(progress).saturating_mul(32).min(256) as usize;
+        if self.choices.len() > remembered || wave.checkpoint() > progress.total.max(1 << 14) {
             self.choices.drain(..self.choices.len() / 2);
             let oldest = self.choices[0].checkpoint;
             wave.forget_before(oldest);
@@ -70,6 +69,12 @@ impl Recovery {
             self.exhaustive = false;
         }
     }
+}
+
+/// How many choices to take back before clearing a block. On a tiny grid it doubles with each attempt, until the
+/// search is exhaustive.
+fn undo_limit(progress: Progress) -> u64 {
+    2 + (4096 << progress.attempt.min(32)) / (progress.total as u64).pow(2)
 }
 
 impl Search {
@@ -95,7 +100,7 @@ impl Search {
             self.give_up(conflict);
         } else if !was_first && (restarts || self.is_on_plateau()) {
             self.restart(conflict, observer);
-        } else if let Some(choice) = last.filter(|_| was_first || self.recovery.undone < self.undo_limit()) {
+        } else if let Some(choice) = last.filter(|_| was_first || self.recovery.undone < undo_limit(self.progress)) {
             self.recovery.undone += 1;
             // The slot had other options, or it would not have been chosen.
             _ = self.wave.keep_state(choice.slot, choice.state, false);
@@ -104,15 +109,9 @@ impl Search {
         }
     }
 
-    /// How many choices to take back before clearing a block. On a tiny grid it doubles with each
-    /// attempt, until the search is exhaustive.
-    fn undo_limit(&self) -> u64 {
-        2 + (4096 << self.progress.attempt.min(32)) / (self.progress.total as u64).pow(2)
-    }
-
     fn is_on_plateau(&self) -> bool {
         let limit = match self.problem.settings.plateau {
-            Limit::Automatic => 20_000 + 8 * self.progress.total as u64 + 4 * self.undo_limit(),
+            Limit::Automatic => 20_000 + 8 * self.progress.total as u64 + 4 * undo_limit(self.progress),
             Limit::After(choices) => choices,
             Limit::Never => u64::MAX,
         };

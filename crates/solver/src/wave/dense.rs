@@ -1,7 +1,8 @@
 //! Propagation by table, for rules of up to some hundreds of states. This is where the time goes.
 
-use super::{CHANGED, Emptied, QUEUED, Spread, Wave, Wipeout};
+use super::{CHANGED, QUEUED, Spread, Wave, Wipeout};
 use crate::Side;
+use crate::rules::{Losses, Quad};
 
 /// How many slots are taken between two looks at the deadline.
 pub(super) const BATCH: usize = 256;
@@ -11,6 +12,7 @@ const ROOM: usize = 4 * BATCH;
 /// What a batch writes to. It is borrowed with its lengths known, so that few bounds need checking.
 struct Batch<'a, const WORDS: usize> {
     options: &'a mut [[u64; WORDS]],
+    lost: &'a mut [[u64; WORDS]],
     flags: &'a mut [u8],
     queue: &'a mut [u32],
     tail: usize,
@@ -23,19 +25,21 @@ impl Wave {
     /// Narrows around at most `sources` slots. `WORDS` is the length of a set.
     #[inline(never)]
     pub(super) fn spread_by_table<const WORDS: usize>(&mut self, sources: usize) -> Spread {
-        let Self { rules, links, options, flags, queue, trail, .. } = self;
+        let Self { rules, links, options, lost, flags, queue, trail, .. } = self;
         queue.reserve(ROOM);
         trail.reserve(ROOM);
         let (rows, options) = (rules.table().rows::<WORDS>(), options.as_chunks_mut().0);
         let mut batch = Batch {
             flags: &mut flags[..options.len()],
             options,
+            lost: if WORDS >= Losses::LEAST_WORDS { lost.as_chunks_mut().0 } else { &mut [] },
             queue: &mut queue.slots,
             tail: queue.tail,
             trail_slots: &mut trail.slots[trail.len..][..ROOM],
             trail_options: &mut trail.options.as_chunks_mut().0[trail.len..][..ROOM],
             trailed: 0,
         };
+        let losses = (self.recording && !batch.lost.is_empty()).then(|| rules.losses());
         let (mut head, stop) = (queue.head, queue.head + sources);
         let spread = loop {
             if head == batch.tail {
@@ -46,9 +50,17 @@ impl Wave {
             }
             let source = batch.queue[head] as usize;
             head += 1;
+            let around = links.around(source);
             batch.flags[source] &= !QUEUED;
-            let ruled_out = rows.ruled_out(&batch.options[source]);
-            if let Err(side) = batch.narrow_around(links.around(source), &ruled_out) {
+            let options = &batch.options[source];
+            let ruled_out = match (batch.lost.get_mut(source), losses) {
+                (Some(lost), Some(losses)) if Losses::are_few(lost) => losses.ruled_out(options, lost),
+                (lost, _) => {
+                    lost.into_iter().for_each(|lost| *lost = [0; WORDS]);
+                    rows.ruled_out(options)
+                }
+            };
+            if let Err(side) = batch.narrow_around(around, &ruled_out) {
                 break Spread::Failed(Wipeout { source, side, slot: links.around(source)[side as usize] });
             }
         };
@@ -62,16 +74,18 @@ impl Wave {
 impl<const WORDS: usize> Batch<'_, WORDS> {
     /// Fails with the side whose neighbour would be emptied. As a loop, it would keep the sets out of registers.
     #[inline(always)]
-    fn narrow_around(&mut self, slots: [usize; 4], ruled_out: &[[u64; WORDS]; 4]) -> Result<(), Side> {
-        self.narrow(slots[0], &ruled_out[0]).or(Err(Side::North))?;
-        self.narrow(slots[1], &ruled_out[1]).or(Err(Side::East))?;
-        self.narrow(slots[2], &ruled_out[2]).or(Err(Side::South))?;
-        self.narrow(slots[3], &ruled_out[3]).or(Err(Side::West))
+    fn narrow_around(&mut self, slots: [usize; 4], ruled_out: &[Quad; WORDS]) -> Result<(), Side> {
+        self.narrow(slots, Side::North, ruled_out)?;
+        self.narrow(slots, Side::East, ruled_out)?;
+        self.narrow(slots, Side::South, ruled_out)?;
+        self.narrow(slots, Side::West, ruled_out)
     }
 
     /// Does nothing to a slot beyond the grid.
     #[inline(always)]
-    fn narrow(&mut self, slot: usize, ruled_out: &[u64; WORDS]) -> Result<(), Emptied> {
+    fn narrow(&mut self, slots: [usize; 4], side: Side, ruled_out: &[Quad; WORDS]) -> Result<(), Side> {
+        let slot = slots[side as usize];
+        let ruled_out: [u64; WORDS] = std::array::from_fn(|word| ruled_out[word].as_array()[side as usize]);
         let Some(options) = self.options.get_mut(slot) else { return Ok(()) };
         let before = *options;
         if (0..WORDS).fold(0, |lost, word| lost | before[word] & ruled_out[word]) == 0 {
@@ -79,9 +93,12 @@ impl<const WORDS: usize> Batch<'_, WORDS> {
         }
         let after: [u64; WORDS] = std::array::from_fn(|word| before[word] & !ruled_out[word]);
         if after.iter().fold(0, |any, word| any | word) == 0 {
-            return Err(Emptied);
+            return Err(side);
         }
         *options = after;
+        if let Some(lost) = self.lost.get_mut(slot) {
+            (0..WORDS).for_each(|word| lost[word] |= before[word] ^ after[word]);
+        }
         // Whether the slot is listed already is a toss-up, so it is written anyway, and only the ends depend on that.
         let flags = std::mem::replace(&mut self.flags[slot], QUEUED | CHANGED);
         self.queue[self.tail] = slot as u32;

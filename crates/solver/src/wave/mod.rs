@@ -11,7 +11,7 @@ use queue::Queue;
 use trail::Trail;
 
 use crate::layout::Layout;
-use crate::rules::Table;
+use crate::rules::{Losses, Table};
 use crate::{Rules, Side, bits};
 
 /// The slot is in the queue.
@@ -87,7 +87,14 @@ impl Wave {
             trail: Trail::new(words),
             recording: false,
             sweep: 0,
-            lost: vec![0; if words > Table::MOST_WORDS { words * cells } else { 0 }],
+            lost: vec![
+                0;
+                if words > Table::MOST_WORDS || words >= Losses::LEAST_WORDS && rules.adjacency.has_labels() {
+                    words * cells
+                } else {
+                    0
+                }
+            ],
             support,
             seen: vec![0; bits::words_for(rules.adjacency.group_count())],
             work: 0,
@@ -215,6 +222,7 @@ impl Wave {
     }
 
     /// Fills `slots` with some that have changed since they were last taken from here. False if none have.
+    /// The queue must be empty.
     pub fn take_changed(&mut self, slots: &mut Vec<u32>) -> bool {
         const AT_ONCE: usize = 4096;
         slots.clear();
@@ -226,7 +234,8 @@ impl Wave {
             slots.extend(&self.trail.slots[self.trail.told..self.trail.len.min(self.trail.told + AT_ONCE)]);
             self.trail.told += slots.len();
         }
-        slots.iter().for_each(|&slot| self.flags[slot as usize] &= !CHANGED);
+        let flags = &mut self.flags[..];
+        slots.iter().for_each(|&slot| flags[slot as usize] = 0);
         !slots.is_empty()
     }
 
