@@ -2,6 +2,7 @@
 
 use wide::{f32x4, u32x4};
 
+use super::halves;
 use crate::bits;
 use crate::wave::Wave;
 
@@ -70,9 +71,7 @@ impl Entropy {
 /// The entropies in bits of four slots, and a mask of those that are decided.
 #[inline(always)]
 pub(super) fn entropies(sums: [u64; 4]) -> (f32x4, u32x4) {
-    let [first, second]: [u32x4; 2] = wide::bytemuck::cast(sums);
-    let (a, b) = (first.interleave_low(second), first.interleave_high(second));
-    let (low, high) = (a.interleave_low(b), a.interleave_high(b));
+    let [low, high] = halves::split(sums);
     // As signed numbers, which every vector unit can convert.
     let (sum, half_sum_of_logs) = (low.cast_signed().round_float(), (high >> 1_u32).cast_signed().round_float());
     (log2(sum) - half_sum_of_logs * 2.0 / sum, low.simd_eq(u32x4::splat(DECIDED as u32)))

@@ -3,6 +3,7 @@
 mod choose;
 mod culprits;
 mod entropy;
+mod halves;
 mod preferences;
 mod priority_queue;
 mod problem;

@@ -3,6 +3,7 @@
 use wide::{f32x4, u32x4};
 
 use super::entropy::{Entropy, entropies};
+use super::halves;
 use super::priority_queue::{ABSENT, PriorityQueue};
 use crate::wave::Wave;
 use crate::{Grid, Heuristic, Settings, bits};
@@ -91,7 +92,7 @@ impl Ranking {
             let steps = (score + 513.0).to_bits() & 0x3_FFFF;
             let low = steps << NOISE_BITS | noise(u32x4::from_array(*slots), salt);
             let high = steps >> (32 - NOISE_BITS) | (ORDINARY >> 32) as u32 | is_decided & (ABSENT >> 32) as u32;
-            *ranks = wide::bytemuck::cast([low.interleave_low(high), low.interleave_high(high)]);
+            *ranks = halves::join([low, high]);
         }
     }
 
