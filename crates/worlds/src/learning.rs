@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use indexmap::IndexSet;
 use mapgen::{Ground, Model, Value};
 use raster::{Colour, Picture, Raster};
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use solver::{Rules, Side};
 
@@ -62,12 +63,12 @@ pub fn check_sample((width, height): (usize, usize)) -> Result<()> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Inks {
     pub names: Vec<String>,
-    colours: IndexSet<Colour>,
+    colours: IndexSet<Colour, FxBuildHasher>,
 }
 
 impl Inks {
     pub fn of(sample: &Picture) -> Self {
-        let colours: IndexSet<_> = sample.palette().into_iter().map(|(colour, _)| colour).collect();
+        let colours: IndexSet<_, _> = sample.palette().into_iter().map(|(colour, _)| colour).collect();
         Self { names: colours.iter().map(Colour::to_string).collect(), colours }
     }
 

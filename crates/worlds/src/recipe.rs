@@ -5,6 +5,7 @@ use document::Format;
 use indexmap::IndexSet;
 use mapgen::{Grid, MapSource, Settings, Unfinished};
 use raster::Colour;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::{Learning, Look, PixelSource, World};
@@ -74,7 +75,7 @@ pub fn is_recipe(name: &str, file: &[u8]) -> bool {
 
 impl Pixels {
     fn new(grid: &Grid<Colour>) -> Self {
-        let mut colours = IndexSet::new();
+        let mut colours = IndexSet::with_hasher(FxBuildHasher);
         let mut spell =
             |cell: &Option<Colour>| cell.map_or(EMPTY_CELL.into(), |it| colours.insert_full(it).0.to_string());
         let rows = grid.cells.chunks(grid.width).map(|row| Vec::from_iter(row.iter().map(&mut spell)).join(" "));

@@ -99,7 +99,8 @@ impl Comparison {
         let rows = |&(x, y): &Position| {
             output.cells[y * output.width..].chunks(output.width).take(side).map(move |row| &row[x..x + side])
         };
-        let busy = places.iter().filter(|place| is_busy(rows(place), values));
+        let mut counts = vec![0; output.cells.iter().map(counter).max()? + 1];
+        let busy = places.iter().filter(|place| is_busy(rows(place), values, &mut counts));
         let busy = Vec::from_iter(busy.map(|place| fingerprint(rows(place).map(row_fingerprint))));
         if busy.len() < (places.len() / 8).max(2 * side).min(places.len()).max(1) {
             return None;
@@ -116,17 +117,22 @@ impl Comparison {
     }
 }
 
-/// Whether a window has a good few of the sample's `values`, and none of them nearly fills it.
-fn is_busy<'a>(rows: impl Iterator<Item = &'a [Option<Value>]>, values: usize) -> bool {
-    let mut counts: Vec<(Option<Value>, usize)> = Vec::new();
-    for run in rows.flat_map(|row| row.chunk_by(PartialEq::eq)) {
-        match counts.iter_mut().find(|(value, _)| *value == run[0]) {
-            Some((_, count)) => *count += run.len(),
-            None => counts.push((run[0], run.len())),
-        }
-    }
-    let area: usize = counts.iter().map(|(_, count)| count).sum();
-    counts.len() >= (values / 2 + 1).min(4) && counts.iter().all(|(_, count)| 5 * count < 4 * area)
+/// Whether a window has a good few of the sample's `values`, and none of them nearly fills it. `counts` are 0 before
+/// and after.
+fn is_busy<'a>(rows: impl Iterator<Item = &'a [Option<Value>]> + Clone, values: usize, counts: &mut [usize]) -> bool {
+    let (mut area, mut kinds, mut most) = (0, 0, 0);
+    rows.clone().flatten().for_each(|cell| {
+        let count = &mut counts[counter(cell)];
+        *count += 1;
+        (area, kinds, most) = (area + 1, kinds + usize::from(*count == 1), most.max(*count));
+    });
+    rows.flatten().for_each(|cell| counts[counter(cell)] = 0);
+    kinds >= (values / 2 + 1).min(4) && 5 * most < 4 * area
+}
+
+/// Where a cell is counted.
+fn counter(cell: &Option<Value>) -> usize {
+    cell.map_or(0, |value| value as usize + 1)
 }
 
 /// The fingerprint of every window, which is that of its rows' fingerprints.

@@ -88,7 +88,10 @@ impl PatternCounts {
                 pattern.clear();
                 for y in top..top + window {
                     let row = &values[y % height * width..][..width];
-                    pattern.extend(row[left..].iter().chain(row.iter().cycle()).take(window));
+                    match row.get(left..left + window) {
+                        Some(within) => pattern.extend(within),
+                        None => pattern.extend(row.iter().cycle().skip(left).take(window)),
+                    }
                 }
                 self.add(&pattern, 1.0)?;
             }

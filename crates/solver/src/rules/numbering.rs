@@ -1,9 +1,9 @@
 //! Numbers for lists, in order of first appearance.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 #[derive(Default)]
-pub(super) struct Numbering(HashMap<Box<[u32]>, u32>);
+pub(super) struct Numbering(FxHashMap<Box<[u32]>, u32>);
 
 impl Numbering {
     /// A new list gets the count of those before it.

@@ -39,6 +39,7 @@ impl Wave {
             trail_options: &mut trail.options.as_chunks_mut().0[trail.len..][..ROOM],
             trailed: 0,
         };
+        // Only while recording do a slot's neighbours agree with all that it had before.
         let losses = (self.recording && !batch.lost.is_empty()).then(|| rules.losses());
         let (mut head, stop) = (queue.head, queue.head + sources);
         let spread = loop {
@@ -50,13 +51,16 @@ impl Wave {
             }
             let source = batch.queue[head] as usize;
             head += 1;
+            // First, so that it is under way during the look-ups.
             let around = links.around(source);
             batch.flags[source] &= !QUEUED;
             let options = &batch.options[source];
             let ruled_out = match (batch.lost.get_mut(source), losses) {
                 (Some(lost), Some(losses)) if Losses::are_few(lost) => losses.ruled_out(options, lost),
                 (lost, _) => {
-                    lost.into_iter().for_each(|lost| *lost = [0; WORDS]);
+                    if let Some(lost) = lost {
+                        *lost = [0; WORDS];
+                    }
                     rows.ruled_out(options)
                 }
             };

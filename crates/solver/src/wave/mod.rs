@@ -35,8 +35,9 @@ pub(crate) struct Wave {
     recording: bool,
     /// At the start every slot has changed, without being on the trail. This is the next row to tell of.
     sweep: usize,
-    /// Only without a table: what each slot has lost since it last spread, and scratch space.
+    /// At least what each slot has lost since it last spread. Empty where that would not help.
     lost: Vec<u64>,
+    /// Scratch space, for rules without a table.
     support: Vec<u64>,
     seen: Vec<u64>,
     /// A count of elementary operations, the same on every platform.
@@ -59,6 +60,12 @@ pub(crate) struct Wipeout {
     pub source: usize,
     pub side: Side,
     pub slot: usize,
+}
+
+/// With a table it only saves time, so a grid that may be near the limit of memory does without.
+fn notes_losses(rules: &Rules, cells: usize) -> bool {
+    let words = bits::words_for(rules.states());
+    words > Table::MOST_WORDS || words >= Losses::LEAST_WORDS && rules.adjacency.has_labels() && cells <= 1 << 20
 }
 
 impl Wave {
@@ -87,14 +94,7 @@ impl Wave {
             trail: Trail::new(words),
             recording: false,
             sweep: 0,
-            lost: vec![
-                0;
-                if words > Table::MOST_WORDS || words >= Losses::LEAST_WORDS && rules.adjacency.has_labels() {
-                    words * cells
-                } else {
-                    0
-                }
-            ],
+            lost: vec![0; if notes_losses(rules, cells) { words * cells } else { 0 }],
             support,
             seen: vec![0; bits::words_for(rules.adjacency.group_count())],
             work: 0,
@@ -234,8 +234,7 @@ impl Wave {
             slots.extend(&self.trail.slots[self.trail.told..self.trail.len.min(self.trail.told + AT_ONCE)]);
             self.trail.told += slots.len();
         }
-        let flags = &mut self.flags[..];
-        slots.iter().for_each(|&slot| flags[slot as usize] = 0);
+        slots.iter().for_each(|&slot| self.flags[slot as usize] = 0);
         !slots.is_empty()
     }
 
