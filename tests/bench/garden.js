@@ -1,6 +1,6 @@
 // The Garden workspace on a desktop.
 
-import { milliseconds, repeat } from "./probes.js";
+import { milliseconds, repeat, tries } from "./probes.js";
 import { longestTask } from "./tasks.js";
 
 export async function firstGarden(visit) {
@@ -84,7 +84,7 @@ export async function measureGarden(visit, report) {
   }
 
   // The first 300 fill the undo history, which is meant to take room.
-  const [before, after] = [await page.evaluate(regrow, 300), await page.evaluate(regrow, 500)];
+  const [before, after] = [await page.evaluate(regrow, tries(300)), await page.evaluate(regrow, tries(500))];
   report("Memory before and after 500 regrowths", `${before.toFixed(1)} and ${after.toFixed(1)} MiB`);
 
   for (const side of ["Width", "Height"]) {

@@ -3,9 +3,12 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const milliseconds = (values) => `${median(values).toFixed(median(values) < 20 ? 1 : 0)} ms`;
 
+/** How often to do something: so many `times`, or once in a draft. */
+export const tries = (times) => (process.env.BENCH_DRAFT ? 1 : times);
+
 export async function repeat(times, measure) {
   const values = [];
-  while (values.length < times) values.push(await measure());
+  while (values.length < tries(times)) values.push(await measure());
   return values;
 }
 

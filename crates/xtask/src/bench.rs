@@ -8,16 +8,22 @@ use xshell::{Shell, cmd};
 use crate::wasm::{self, Profile};
 use crate::{node, setup, target_dir};
 
-pub fn run(sh: &Shell, data: &Path) -> Result<()> {
+pub fn run(sh: &Shell, data: &Path, draft: bool) -> Result<()> {
     node::npm_packages(sh)?;
     setup::chromium(sh)?;
-    let folder = target_dir().join("bench");
-    let bound = wasm::build(sh, "bench", Profile::Page)?;
+    let folder = target_dir().join(if draft { "bench-draft" } else { "bench" });
+    let bound = wasm::build(sh, "bench", if draft { Profile::Draft } else { Profile::Page })?;
     sh.write_file(folder.join("glue.js"), bound.glue)?;
     sh.write_file(folder.join("solver.wasm"), bound.wasm)?;
 
-    cmd!(sh, "cargo build --release --package bench --package illusion-garden").quiet().run()?;
-    let measure = target_dir().join("release/measure");
+    // The draft's binaries are built as the tests are, so as to share their dependencies.
+    let (profile, targets) = match draft {
+        true => ("debug", "--workspace --exclude web --bins --tests"),
+        false => ("release", "--release --package bench --package illusion-garden"),
+    };
+    cmd!(sh, "cargo build --locked").args(targets.split(' ')).quiet().run()?;
+    let measure = target_dir().join(profile).join("measure");
+    let _draft = draft.then(|| sh.push_env("BENCH_DRAFT", "1"));
     let results = folder.join("native.json");
     let parts = [
         ("Small outputs", cmd!(sh, "{measure} {data} small {results}")),

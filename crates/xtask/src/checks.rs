@@ -1,6 +1,6 @@
 //! `cargo xtask test`: gets the machine ready, and runs the steps.
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -22,12 +22,17 @@ pub fn run_all(sh: &Shell) -> Result<()> {
     setup::firefox(sh)?;
     setup::webkit(sh)?;
     setup::tiled(sh)?;
+    setup::cpp_compiler(sh)?;
     stamp::check()?;
 
     sh.set_var("RUSTDOCFLAGS", "-D warnings");
     sh.set_var("PAGE", root().join("index.html"));
     sh.set_var("PACKAGE", npm::archive(Profile::Draft));
     sh.set_var("ILLUSION_GARDEN", target_dir().join(format!("installed/bin/illusion-garden{EXE_SUFFIX}")));
+    // Where a step installs its tools.
+    let path = sh.var_os("PATH").unwrap_or_default();
+    sh.set_var("PATH", env::join_paths(env::split_paths(&path).chain([target_dir().join("installed/bin")]))?);
+    sh.create_dir("fuzz/corpus/plan")?;
     STEPS.iter().try_for_each(|step| run(sh, step))?;
 
     if !root().join(CORPUS).is_dir() {
@@ -44,6 +49,10 @@ fn run(sh: &Shell, step: &str) -> Result<()> {
         _ => Path::new(word).to_owned(),
     };
     match Vec::from_iter(step.split(' '))[..] {
+        // In a process of its own, so that it can be kept from opening a window.
+        ["cargo", "xtask", "run", ref rest @ ..] => {
+            Ok(sh.cmd(env::current_exe()?).arg("run").args(rest).env("BROWSER", "echo").run()?)
+        }
         ["cargo", ref chore @ ..] if chore[0] == "xtask" => {
             crate::run(sh, Chore::parse_from(chore.iter().map(argument)))
         }

@@ -8,7 +8,11 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 pub enum Chore {
     /// Build index.html and open it
-    Run,
+    Run {
+        /// Build and open target/draft.html instead
+        #[arg(long)]
+        draft: bool,
+    },
     /// Build index.html
     Build {
         /// Build target/draft.html instead: larger and slower, but ready in seconds
@@ -24,6 +28,9 @@ pub enum Chore {
         /// The folder that holds mxgmn/. The built-in samples are used when it is not there
         #[arg(default_value = "../shared/data")]
         data: PathBuf,
+        /// Only see that it works: debug builds, and one try of a few cases
+        #[arg(long)]
+        draft: bool,
     },
     /// Pack the page, the binary and the licences into target/dist
     Dist {

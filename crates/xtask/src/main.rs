@@ -16,7 +16,7 @@ mod stamp;
 mod steps;
 mod wasm;
 
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -41,15 +41,20 @@ fn main() -> Result<()> {
 
 fn run(sh: &Shell, chore: Chore) -> Result<()> {
     match chore {
-        Chore::Run => page::build(sh).map(|page| browser::open(&page).unwrap_or_else(|advice| eprintln!("{advice}"))),
-        Chore::Build { draft: false } => page::build(sh).map(drop),
-        Chore::Build { draft: true } => page::build_draft(sh).map(drop),
+        Chore::Run { draft } => {
+            build(sh, draft).map(|page| browser::open(&page).unwrap_or_else(|advice| eprintln!("{advice}")))
+        }
+        Chore::Build { draft } => build(sh, draft).map(drop),
         Chore::Test => checks::run_all(sh),
         Chore::Corpus { data } => corpus(sh, &path::absolute(data)?),
-        Chore::Bench { data } => bench::run(sh, &path::absolute(data)?),
+        Chore::Bench { data, draft } => bench::run(sh, &path::absolute(data)?, draft),
         Chore::Dist { draft } => dist::pack(sh, draft),
         Chore::Npm { draft } => npm::pack(sh, if draft { Profile::Draft } else { Profile::Page }),
     }
+}
+
+fn build(sh: &Shell, draft: bool) -> Result<PathBuf> {
+    if draft { page::build_draft(sh) } else { page::build(sh) }
 }
 
 fn root() -> &'static Path {

@@ -52,6 +52,14 @@ pub fn tiled(sh: &Shell) -> Result<()> {
     locate(sh, "TMXRASTERIZER", &["tmxrasterizer"], "tiled")
 }
 
+/// For libFuzzer. Elsewhere it comes with the linker that Rust needs.
+pub fn cpp_compiler(sh: &Shell) -> Result<()> {
+    if cfg!(target_os = "linux") {
+        program(sh, &["c++"], "g++")?;
+    }
+    Ok(())
+}
+
 fn locate(sh: &Shell, variable: &str, names: &[&str], debian_package: &str) -> Result<()> {
     if env::var_os(variable).is_none() {
         let advice = || format!("install {debian_package}, or set {variable} to the path of {}", names[0]);

@@ -12,11 +12,18 @@ pub const STEPS: &[&str] = &[
     "cargo clippy --target wasm32-unknown-unknown --locked --package illusion-garden --lib -- -D warnings",
     "cargo doc --locked --no-deps -p illusion-garden-solver",
     RUST_TESTS,
+    "cargo xtask bench --draft",
     // These three share one build, which lacks the features that tests switch on in its dependencies.
     "cargo build --locked",
     "cargo install --locked --path crates/cli --debug --force --root TARGET/installed",
     "cargo xtask dist --draft",
     "cargo xtask npm --draft",
+    "cargo xtask build --draft",
+    "cargo xtask run --draft",
+    "cargo install --locked cargo-fuzz --debug --root TARGET/installed",
+    // With no runs of its own it reads only the seeds, so chance has no part in it.
+    "cargo fuzz run --sanitizer none --dev plan fuzz/corpus/plan crates/garden/tests/fixtures \
+     -- -max_total_time=300 -timeout=10 -runs=0",
     BROWSER_TESTS,
 ];
 

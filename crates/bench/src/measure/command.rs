@@ -10,9 +10,9 @@ use raster::Picture;
 use wait_timeout::ChildExt;
 
 use crate::cases::{self, Source};
-use crate::{REPEATS, SIDE, geometric_mean, mean, timed};
+use crate::{REPEATS, SIDE, geometric_mean, mean, seeds, timed, tries};
 
-const SEEDS: u32 = 5;
+const SEEDS: usize = 5;
 /// A process is ended after this many milliseconds, and counts as having taken them.
 const CAP: f64 = 5000.0;
 /// A run of more milliseconds than this is not repeated.
@@ -28,9 +28,9 @@ pub fn compare(data: &Path) -> Result<()> {
     let out = folder.path().join("out.png");
     println!("| Sample | N | Symmetry | Patterns | Ours, ms | `wfc`, ms | Faster by |\n|---|--:|--:|--:|--:|--:|--:|");
     let mut rows = Vec::new();
-    for source @ Source { name, n, symmetry, .. } in &sources {
+    for source @ Source { name, n, symmetry, .. } in &sources[..tries(sources.len())] {
         let mut times = [Vec::new(), Vec::new()];
-        for seed in 0..SEEDS {
+        for seed in seeds(SEEDS) {
             times[0].push(quickest(&mut our_command(source, seed, &out)?, &out)?);
             times[1].push(quickest(&mut peer_command(source, seed, &out)?, &out)?);
         }

@@ -9,9 +9,9 @@ use bench::peer::Peer;
 use bench::{Case, Learnt};
 use solver::Outcome;
 
-use crate::{mean, timed};
+use crate::{mean, seeds, timed, tries};
 
-const SEEDS: u32 = 10;
+const SEEDS: usize = 10;
 /// Each has ten times the cells of the one before.
 const SIDES: [usize; 3] = [102, 324, 1024];
 
@@ -22,10 +22,11 @@ struct Runs {
 }
 
 pub fn measure(cases: &[Case], data: &Path) -> Result<()> {
+    let all = tries(SEEDS);
     println!("| 256 × 256 | Finished | Mean, ms | Longest step, ms |\n|---|--:|--:|--:|");
     for case in cases {
         let Runs { finished, mean_time, longest_step } = run(&case.learn(), 256);
-        println!("| {} | {finished} of {SEEDS} | {mean_time:.0} | {longest_step:.0} |", case.name);
+        println!("| {} | {finished} of {all} | {mean_time:.0} | {longest_step:.0} |", case.name);
     }
 
     let Case { name, .. } = &cases[0];
@@ -34,7 +35,7 @@ pub fn measure(cases: &[Case], data: &Path) -> Result<()> {
     for side in SIDES {
         let Runs { finished, mean_time, longest_step } = run(&cases[0].learn(), side);
         let growth = before.replace(mean_time).map_or(String::new(), |before| format!("{:.1} ×", mean_time / before));
-        println!("| {side} × {side} | {finished} of {SEEDS} | {mean_time:.1} | {longest_step:.0} | {growth} |");
+        println!("| {side} × {side} | {finished} of {all} | {mean_time:.1} | {longest_step:.0} | {growth} |");
     }
 
     if cfg!(target_os = "linux") {
@@ -48,7 +49,7 @@ pub fn measure(cases: &[Case], data: &Path) -> Result<()> {
 
 fn run(learnt: &Learnt, side: usize) -> Runs {
     let (mut finished, mut longest_step) = (0, 0.0_f64);
-    let mean_time = mean((0..SEEDS).map(|seed| {
+    let mean_time = mean(seeds(SEEDS).map(|seed| {
         let (mut solver, mut total) = timed(|| learnt.start(side, seed));
         loop {
             let (outcome, time) = timed(|| solver.step(u32::MAX));

@@ -6,6 +6,8 @@ mod large;
 mod maps;
 mod small;
 
+use std::env;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -46,7 +48,8 @@ enum Part {
 
 fn main() -> Result<()> {
     let Arguments { data, part } = Arguments::parse();
-    let cases = cases::load(&data)?;
+    let mut cases = cases::load(&data)?;
+    cases.truncate(tries(cases.len()));
     match part {
         Part::Small { results } => small::compare(&cases, &results),
         Part::Command => command::compare(&data),
@@ -54,6 +57,16 @@ fn main() -> Result<()> {
         Part::Maps => maps::measure(&data),
         Part::One { case, side, peer } => large::grow_one(&cases, &case, side, peer),
     }
+}
+
+/// How many of some cases, seeds or repeats to take: all, or one in a draft.
+fn tries(all: usize) -> usize {
+    if env::var_os("BENCH_DRAFT").is_some() { all.min(1) } else { all }
+}
+
+/// Seeds from 0.
+fn seeds(all: usize) -> Range<u32> {
+    0..tries(all) as u32
 }
 
 /// A result, and the milliseconds that it took.

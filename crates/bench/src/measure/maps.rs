@@ -9,12 +9,12 @@ use mapgen::{Regrow, Settings};
 use tiles::workspace::{TileSource, Work};
 use tiles::{Files, Options, Reading, Source};
 
-use crate::{mean, timed};
+use crate::{mean, seeds, timed, tries};
 
 const MAPS: [&str; 4] =
     ["tiled/orthogonal-outside.tmx", "tiled/sewers.tmx", "tiled/desert.tmx", "tuxemon/tilemaps/tuxemon-town.tmx"];
 const OWN_MAP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tiles/tests/fixtures/village.tmx");
-const SEEDS: u32 = 3;
+const SEEDS: usize = 3;
 
 struct Disk;
 
@@ -26,9 +26,10 @@ impl Files for Disk {
 
 pub fn measure(data: &Path) -> Result<()> {
     println!("| From its files, with no flags | 64 × 64, ms | 256 × 256, ms |\n|---|--:|--:|");
-    for path in MAPS.iter().map(|path| data.join(path)).filter(|path| path.exists()).chain([OWN_MAP.into()]) {
+    let paths = MAPS.iter().map(|path| data.join(path)).filter(|path| path.exists()).chain([OWN_MAP.into()]);
+    for path in paths.take(tries(MAPS.len() + 1)) {
         let millis = |side| -> Result<f64> {
-            let runs = (0..SEEDS).map(|seed| timed(|| grow(&path, side, seed))).map(|(grown, ms)| grown.map(|()| ms));
+            let runs = seeds(SEEDS).map(|seed| timed(|| grow(&path, side, seed))).map(|(grown, ms)| grown.map(|()| ms));
             runs.collect::<Result<Vec<_>>>().map(mean)
         };
         println!("| {} | {:.0} | {:.0} |", path.file_name().unwrap_or_default().display(), millis(64)?, millis(256)?);

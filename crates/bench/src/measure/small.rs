@@ -9,9 +9,9 @@ use bench::peer::Peer;
 use bench::{Case, fingerprint};
 use serde::Serialize;
 
-use crate::{REPEATS, SIDE, geometric_mean, mean, timed};
+use crate::{REPEATS, SIDE, geometric_mean, mean, seeds, timed};
 
-const SEEDS: u32 = 40;
+const SEEDS: usize = 40;
 
 /// What `tests/bench/solver.js` reads. Pairs are ours and the peer's.
 #[derive(Serialize)]
@@ -60,12 +60,13 @@ fn print(name: &str, [ours, theirs]: [f64; 2], in_all: [f64; 2], [our_drift, the
 fn measure(case: &Case) -> Result<Row<'_>> {
     let ((ours, our_learning), (peer, peer_learning)) = (quickest(|| case.learn()), quickest(|| Peer::learn(case)));
     let (mut growing, mut drifts, mut fingerprints) = ([0.0; 2], [0.0; 2], Vec::new());
-    for seed in 0..SEEDS {
+    let count = seeds(SEEDS).len() as f64;
+    for seed in seeds(SEEDS) {
         let runs = [quickest(|| ours.grow(SIDE, seed)), quickest(|| peer.grow(SIDE, seed))];
         for (who, (output, time)) in runs.into_iter().enumerate() {
             let output = output.with_context(|| format!("{} did not finish {}", ["we", "wfc"][who], case.name))?;
-            growing[who] += time / f64::from(SEEDS);
-            drifts[who] += drift(&case.pixels, &output) / f64::from(SEEDS);
+            growing[who] += time / count;
+            drifts[who] += drift(&case.pixels, &output) / count;
             fingerprints.extend((who == 0).then(|| fingerprint(&output)));
         }
     }

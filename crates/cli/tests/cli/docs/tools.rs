@@ -11,28 +11,15 @@ use clap::Parser;
 use serde_json::Value;
 
 use super::chore::Chore;
-use super::manual::{Code, MANUAL, ROOT, files, read};
+use super::manual::{ROOT, files, read};
 use super::steps::{BROWSER_TESTS, CORPUS_STEPS, RUST_TESTS, STEPS};
 use crate::sandbox::{Finished, Sandbox};
 
 static WORKSPACE: LazyLock<Metadata> = LazyLock::new(|| metadata("."));
 
-/// How the commands begin that no test runs.
-const NOT_RUN: [&str; 5] = [
-    // Each compiles the page, which takes minutes. The browser tests open what `build` last wrote.
-    "cargo xtask run",
-    "cargo xtask build",
-    // It needs optimised builds, and then ten minutes.
-    "cargo xtask bench",
-    // They need a C++ compiler, and builds of their own.
-    "cargo install --locked cargo-fuzz",
-    "cargo fuzz run",
-];
-
 pub fn check(words: &[&str], sandbox: &Sandbox) -> Result<()> {
     check_names(words, sandbox)?;
-    let is_excused = NOT_RUN.iter().any(|start| words.join(" ").starts_with(start));
-    ensure!(is_run(words) || is_excused, "`cargo xtask test` does not run this: add it to xtask/src/steps.rs");
+    ensure!(is_run(words), "`cargo xtask test` does not run this: add it to xtask/src/steps.rs");
     Ok(())
 }
 
@@ -55,16 +42,6 @@ fn is_run(words: &[&str]) -> bool {
         // `tests/package.spec.js` installs the draft of the package.
         ["npx", "playwright", "test", _] | ["npm", "install", _] => STEPS.contains(&BROWSER_TESTS),
         _ => STEPS.iter().chain(CORPUS_STEPS).any(includes),
-    }
-}
-
-#[test]
-fn only_what_the_manual_has_and_no_step_runs_is_excused() {
-    let code = Vec::from_iter(MANUAL.iter().flat_map(|page| &page.code));
-    let lines = || code.iter().flat_map(|(Code::Inline(text) | Code::Block { text, .. })| text.lines());
-    for start in NOT_RUN {
-        let is_excused = |line: &str| line.starts_with(start) && !is_run(&Vec::from_iter(line.split(' ')));
-        assert!(lines().any(is_excused), "{start}");
     }
 }
 
