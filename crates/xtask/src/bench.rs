@@ -18,7 +18,7 @@ pub fn run(sh: &Shell, data: &Path, draft: bool) -> Result<()> {
 
     // The draft's binaries are built as the tests are, so as to share their dependencies.
     let (profile, targets) = match draft {
-        true => ("debug", "--workspace --exclude web --bins --tests"),
+        true => ("debug", "--workspace --exclude web --tests --bin measure --bin peer-command --bin illusion-garden"),
         false => ("release", "--release --package bench --package illusion-garden"),
     };
     cmd!(sh, "cargo build --locked").args(targets.split(' ')).quiet().run()?;

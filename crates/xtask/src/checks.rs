@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use crate::chore::Chore;
 use crate::steps::{CORPUS_STEPS, STEPS};
@@ -51,7 +51,7 @@ fn run(sh: &Shell, step: &str) -> Result<()> {
     match Vec::from_iter(step.split(' '))[..] {
         // In a process of its own, so that it can be kept from opening a window.
         ["cargo", "xtask", "run", ref rest @ ..] => {
-            Ok(sh.cmd(env::current_exe()?).arg("run").args(rest).env("BROWSER", "echo").run()?)
+            Ok(cmd!(sh, "cargo xtask run {rest...}").env("BROWSER", "echo").run()?)
         }
         ["cargo", ref chore @ ..] if chore[0] == "xtask" => {
             crate::run(sh, Chore::parse_from(chore.iter().map(argument)))
