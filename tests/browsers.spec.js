@@ -134,7 +134,7 @@ test("Tiles: grow a map, and export it as one zip that holds the command line's 
 test("a long export shows its progress, and is saved though the workspace is left", async ({ visit }) => {
   await visit.press("Tiles");
   await visit.find(".growth-status[data-state=done]");
-  await visit.driver.evaluate(holdExports);
+  await visit.driver.evaluate(holdExports, "exports");
   await visit.press("Export", "Map as PNG", "Garden");
   await visit.find(".export progress");
   await visit.driver.evaluate(() => window.releaseExports());

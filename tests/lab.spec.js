@@ -198,9 +198,11 @@ test("free play exports the figure that it shows", async ({ page }) => {
   expect([png.name, png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)]).toEqual(["muller-lyer.png", 1600, 1200]);
 });
 
-test("all twelve choices are in view, and the arrow keys move among them", async ({ page }) => {
+test("all twelve choices come into view, and the arrow keys move among them", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, "Lab");
+  await expect(choices(page)).toHaveCount(3);
+  await button(page, "Show more illusions").click();
   await expect(choices(page)).toHaveCount(12);
   for (const choice of await choices(page).all()) await expect(choice).toBeInViewport({ ratio: 0.99 });
   await button(page, "Zöllner").focus();
@@ -244,6 +246,7 @@ test.describe("on a phone", () => {
     await open(page, "Lab");
     await button(page, "The Lab").tap();
     await button(page, "Free play").tap();
+    await button(page, "Show more illusions").tap();
     await choices(page).last().tap();
     await expectAccessible(page);
     await button(page, "The Lab").tap();

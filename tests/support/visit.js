@@ -70,7 +70,9 @@ function watch() {
 
 /** Runs in the page: the first element that is showing, fits the selector and, if `text` is given, says just that. */
 function look([selector, text]) {
-  const says = (element) => (element.labels?.[0] ?? element).textContent.trim();
+  // Not by `element.labels`, since WebKitGTK 2.50 can crash when it collects such a list.
+  const labels = [...document.querySelectorAll("label")];
+  const says = (element) => (labels.find((label) => label.control === element) ?? element).textContent.trim();
   const fits = (element) => element.getClientRects().length > 0 && (!text || says(element) === text);
   const element = [...document.querySelectorAll(selector)].find(fits);
   if (!element) return null;
