@@ -10,10 +10,12 @@ import {
   pointAt,
   savedPlan,
   tool,
+  walk,
   ways,
 } from "./support/garden.js";
 import { button, expect, notice, open, phone, press, test } from "./support/page.js";
 
+const isPainted = (canvas) => canvas.width === canvas.clientWidth;
 const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 test("a double click keeps, opens, removes and starts once", async ({ page }) => {
@@ -101,9 +103,28 @@ test.describe("by touch", () => {
         );
       await page.touchscreen.tap(...arrows[way.at(-1)]);
     }
-    const { walk } = await savedPlan(page);
-    expect(walk.stations.map(({ guess }) => guess)).toEqual([null, null, null]);
-    expect(walk.visited).toContainEqual(plan.exit);
+    const { stations, visited } = (await savedPlan(page)).walk;
+    expect(stations.map(({ guess }) => guess)).toEqual([null, null, null]);
+    expect(visited).toContainEqual(plan.exit);
+  });
+
+  test("the buttons below a picture do not move as it is painted", async ({ page }) => {
+    const plan = await openGarden(page);
+    await button(page, "Walk").tap();
+    await page.evaluate(() => {
+      const note = () => {
+        const buttons = document.querySelector(".study .columns");
+        if (buttons) buttons.firstTop ??= buttons.getBoundingClientRect().top;
+      };
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    });
+    // The page paints a station's figure, and a worker the garden at the exit.
+    for (const goal of [plan.walk.stations[0].at, plan.exit]) {
+      await walk(page, plan, (await savedPlan(page)).walk.at, goal);
+      await expect.poll(() => page.locator(".study canvas").evaluate(isPainted)).toBe(true);
+      const moved = (buttons) => buttons.getBoundingClientRect().top - buttons.firstTop;
+      expect(Math.abs(await page.locator(".study .columns").evaluate(moved))).toBeLessThan(2);
+    }
   });
 
   test("a double tap keeps once", async ({ page }) => {

@@ -155,7 +155,8 @@ impl Painter {
 /// A whole garden for a `Picture`, in the detail that suits one `width` CSS pixels wide.
 pub fn thumbnail(width: f64, subject: impl Fn() -> (Arc<Garden>, Look) + 'static) -> SceneFn {
     let painter = Painter::get();
-    SceneFn::painted_by(move |canvas, pixels| {
+    let shape = art::garden::bounds(untrack(&subject).0.size).size();
+    SceneFn::painted_by(shape, move |canvas, pixels| {
         let (garden, look) = subject();
         let units = art::garden::bounds(garden.size).width();
         let view = View::whole(garden.size, width / units);

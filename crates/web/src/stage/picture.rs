@@ -7,6 +7,8 @@ use web_sys::HtmlCanvasElement;
 
 use super::{canvas, observe_size};
 
+const UNPAINTED_WIDTH: f64 = 300.0;
+
 /// A context. While it is true, pictures wait, and leave the processor to something that matters more.
 #[derive(Clone, Copy)]
 pub struct PicturesWait(pub Memo<bool>);
@@ -18,6 +20,7 @@ pub fn Picture(
     #[prop(optional, into)] label: MaybeProp<String>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
+    let SceneFn { shape, paint } = scene;
     let canvas = NodeRef::<html::Canvas>::new();
     let size = RwSignal::new(Size::ZERO);
     let width = Memo::new(move |_| size.get().width.round());
@@ -26,11 +29,15 @@ pub fn Picture(
     Effect::new(move || {
         let is_due = width.get() > 0.0 && wait.is_none_or(|wait| !wait.0.get());
         let Some(canvas) = canvas.get().filter(|_| is_due) else { return };
-        (scene.0)(canvas, width.get() * window().device_pixel_ratio());
+        paint(canvas, width.get() * window().device_pixel_ratio());
     });
+    // It is painted a few frames from now. If it took its shape only then, the buttons below would jump under a finger.
+    let height = (!shape.is_zero_area()).then(|| (UNPAINTED_WIDTH / shape.aspect_ratio_width()).round());
     view! {
         <canvas
             node_ref=canvas
+            width=UNPAINTED_WIDTH
+            height=height
             class=format!("picture {class}")
             role=move || label.get().map(|_| "img")
             aria-label=move || label.get()
@@ -39,20 +46,24 @@ pub fn Picture(
 }
 
 /// Makes a scene. It is called again when a signal that it read changes.
-pub struct SceneFn(Box<dyn Fn(HtmlCanvasElement, f64)>);
+pub struct SceneFn {
+    /// The size of the first scene.
+    shape: Size,
+    paint: Box<dyn Fn(HtmlCanvasElement, f64)>,
+}
 
 impl SceneFn {
     /// For a scene that is painted elsewhere. `paint` is told how many pixels wide.
-    pub fn painted_by(paint: impl Fn(HtmlCanvasElement, f64) + 'static) -> Self {
-        Self(Box::new(paint))
+    pub fn painted_by(shape: Size, paint: impl Fn(HtmlCanvasElement, f64) + 'static) -> Self {
+        Self { shape, paint: Box::new(paint) }
     }
 }
 
-impl<F: Fn() -> Scene + 'static> From<F> for SceneFn {
+impl<F: Fn() -> Scene + Send + Sync + 'static> From<F> for SceneFn {
     fn from(draw: F) -> Self {
-        Self::painted_by(move |canvas, pixels| {
-            let scene = draw();
-            canvas::paint(&canvas, &scene, scene.bounds, pixels / scene.bounds.width());
+        let scene = Memo::new_with_compare(move |_| draw(), |_, _| true);
+        Self::painted_by(scene.with_untracked(|scene| scene.bounds.size()), move |canvas, pixels| {
+            scene.with(|scene| canvas::paint(&canvas, scene, scene.bounds, pixels / scene.bounds.width()));
         })
     }
 }
