@@ -19,6 +19,8 @@ pub struct Plan {
     pub sample: Sample,
     /// The sample as it is being painted.
     pub draft: Sample,
+    /// The draft was painted over a preset that has not been grown, and so will grow without `turns`.
+    pub draft_from_preset: bool,
     /// Whether the turns and mirror images of the patches are learnt too.
     pub turns: bool,
     pub look: Look,
@@ -75,6 +77,7 @@ impl Plan {
             garden: Arc::new(garden),
             sample,
             draft: sample,
+            draft_from_preset: false,
             turns: false,
             look: Look::default(),
             illusions: None,
@@ -92,11 +95,13 @@ impl Plan {
             let kept = |garden| Kept { garden, frozen: &grown.requests.frozen, is_edit: spec.is_edit() };
             grown.garden.place_figures(spec.previous().map(|_| kept(&self.garden)));
         }
+        let draft = spec.repainted.iter().fold(self.draft, |draft, &at| draft.with(at, spec.sample.get(at)));
         Plan {
             look: self.look,
             illusions,
             name: self.name.clone().filter(|_| spec.is_edit()),
-            draft: spec.repainted.iter().fold(self.draft, |draft, &at| draft.with(at, spec.sample.get(at))),
+            draft,
+            draft_from_preset: self.draft_from_preset && draft != spec.sample,
             turns: grown.turns,
             requests: spec.lasting(grown.requests),
             truth: self.truth,

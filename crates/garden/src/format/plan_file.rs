@@ -29,6 +29,8 @@ pub(crate) struct PlanFile {
     pub(super) sample: Vec<String>,
     pub(super) draft: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) draft_from_preset: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) turns: bool,
     #[serde(default, deserialize_with = "by_name_if_any", skip_serializing_if = "Option::is_none")]
     pub(super) look: Option<Look>,
@@ -130,6 +132,7 @@ impl PlanFile {
             height: garden.size.height().into(),
             sample: plan.sample.rows().into(),
             draft: Some(plan.draft.rows().into()),
+            draft_from_preset: plan.draft_from_preset,
             turns: plan.turns,
             look: Some(plan.look).filter(|&look| look != Look::default()),
             illusions: plan.illusions,

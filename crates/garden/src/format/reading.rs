@@ -67,6 +67,7 @@ impl PlanFile {
         }
         let mut plan = Plan {
             draft,
+            draft_from_preset: self.draft_from_preset,
             turns: self.turns,
             look: self.look.unwrap_or_default(),
             illusions: self.illusions,

@@ -32,8 +32,6 @@ pub struct Workspace {
     is_painting: bool,
     /// The last step was a new name, which arrives letter by letter and is undone as a whole.
     is_naming: bool,
-    /// The draft was painted over a preset that has not been grown.
-    began_as_preset: bool,
     typed_seed: Option<u32>,
 
     tool: Tool,
@@ -72,7 +70,6 @@ impl Workspace {
             opened: 0,
             is_painting: false,
             is_naming: false,
-            began_as_preset: false,
             typed_seed: None,
             tool: Tool::default(),
             keyboard_stroke: Vec::new(),
@@ -128,7 +125,7 @@ impl Workspace {
                 self.cancel();
                 self.typed_seed = None;
                 self.commit(opened);
-                (self.opened, self.began_as_preset) = (self.opened + 1, false);
+                self.opened += 1;
             }
             Command::Dismiss => self.dismiss(),
             Command::Escape => self.escape(),
@@ -179,8 +176,8 @@ impl Workspace {
 
     /// Presets are painted for the exact rule, so choosing another one switches Turn and mirror off.
     fn sets_turns_aside(&self) -> bool {
-        let Plan { turns, draft, sample, .. } = &self.plan;
-        *turns && draft != sample && (self.began_as_preset || Preset::of(draft).is_some())
+        let Plan { turns, draft, draft_from_preset, sample, .. } = &self.plan;
+        *turns && draft != sample && (*draft_from_preset || Preset::of(draft).is_some())
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
@@ -209,7 +206,7 @@ impl Workspace {
             if !replace(&mut self.is_painting, true) {
                 self.remember();
             }
-            self.began_as_preset = self.sets_turns_aside();
+            self.plan.draft_from_preset = self.sets_turns_aside() && draft != self.plan.sample;
             self.plan.draft = draft;
             self.clear_messages();
         }

@@ -12,7 +12,6 @@ pub(super) struct Step {
     plan: Plan,
     /// How many plans had been opened. One that is opened brings a view of its own.
     opened: u32,
-    began_as_preset: bool,
 }
 
 type Move = fn(&mut History<Step>, &mut Step);
@@ -41,7 +40,7 @@ impl Workspace {
     }
 
     fn step_here(&self) -> Step {
-        Step { plan: self.plan.clone(), opened: self.opened, began_as_preset: self.began_as_preset }
+        Step { plan: self.plan.clone(), opened: self.opened }
     }
 
     fn travel(&mut self, go: Move, go_back: Move) {
@@ -62,7 +61,7 @@ impl Workspace {
         } else {
             self.typed_seed = None;
         }
-        (self.opened, self.began_as_preset) = (step.opened, step.began_as_preset);
+        self.opened = step.opened;
         self.show(step.plan);
     }
 }

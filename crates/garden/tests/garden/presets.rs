@@ -91,3 +91,17 @@ fn choosing_a_preset_switches_turn_and_mirror_off_until_it_is_asked_for_again() 
         Plan { draft: sample(PLAIN), ..Plan::grow_with(PRESETS[2].sample, true, Size::default(), 0).unwrap() };
     assert_eq!(after(&[choose(), paint(), Command::Open(unfinished)]), (true, true, false));
 }
+
+#[test]
+fn turn_and_mirror_stays_off_for_a_repainted_preset_after_an_edit_and_a_reload() {
+    use garden::{Command, Pos, Workspace};
+    let mut workspace = Workspace::new(7);
+    let paint = Command::Paint(Pos::new(0, 0), Material::Terrace);
+    for command in [Command::SetTurns(true), Command::SetDraft(PRESETS[1].sample), paint, Command::Regrow(1)] {
+        workspace.apply_now(command);
+    }
+    let mut reloaded = Workspace::from_plan(Plan::from_json(workspace.plan().to_stored_json().as_bytes()).unwrap());
+    assert_eq!((reloaded.turns(), reloaded.plan().turns), (false, true));
+    reloaded.apply_now(Command::Grow(1));
+    assert_eq!((reloaded.plan().turns, reloaded.plan().draft_from_preset), (false, false));
+}
