@@ -100,9 +100,10 @@ test("until a new world has grown, the old one keeps its seed, and Undo only sto
 
 test("a long run shows its progress and can be cancelled", async ({ page }) => {
   await openGrown(page, "Sample worlds", "Walled gardens");
-  await enter(page, "Width", 1000);
-  await enter(page, "Height", 1000);
+  await enter(page, "Width", 2000);
+  await enter(page, "Height", 2000);
   await expect(pane(page).locator(".advice")).toContainText("will be slow");
+  await expect(status(page)).toContainText(/[1-9]\d*% decided/);
   await button(page, "Cancel").click();
   await expectState(page, "idle");
   await button(page, "Undo").click();
