@@ -7,13 +7,12 @@ use super::appearance::Appearance;
 use super::preview::LivePreview;
 use super::sample_grid::SampleGrid;
 use super::state::GardenState;
-use crate::platform::fresh_seed;
-use crate::stage::Picture;
+use crate::platform::{fresh_seed, is_small_screen};
+use crate::stage::{Picture, PicturesWait};
 use crate::ui::{Button, Section, SizeAndSeed, Studio, icons};
 
 #[component]
 pub fn SampleStudio(state: GardenState) -> impl IntoView {
-    let brush = RwSignal::new(Material::Courtyard);
     let differs = state.watch(|workspace| workspace.plan().draft != workspace.plan().sample);
     let action = move || {
         view! {
@@ -27,6 +26,24 @@ pub fn SampleStudio(state: GardenState) -> impl IntoView {
             </div>
         }
     };
+    // On a phone it is a closed sheet, which need not hold up the first garden.
+    let PicturesWait(is_opening) = expect_context();
+    let is_due = Memo::new(move |_| !(is_opening.get() && is_small_screen()));
+    view! {
+        <Studio
+            title="Sample studio"
+            lead="Paint a sample for the garden to learn."
+            settings=move || view! { <Settings state /> }
+            action
+        >
+            {move || is_due.get().then(|| view! { <Contents state /> })}
+        </Studio>
+    }
+}
+
+#[component]
+fn Contents(state: GardenState) -> impl IntoView {
+    let brush = RwSignal::new(Material::Courtyard);
     let preset = move |preset: &'static Preset| {
         view! {
             <Button
@@ -40,26 +57,19 @@ pub fn SampleStudio(state: GardenState) -> impl IntoView {
         }
     };
     view! {
-        <Studio
-            title="Sample studio"
-            lead="Paint a sample for the garden to learn."
-            settings=move || view! { <Settings state /> }
-            action
+        <div class="sample-editor">
+            <SampleGrid state brush />
+            <Brushes brush />
+            <LivePreview state />
+        </div>
+        <Section
+            title="Presets"
+            note=move || Preset::of(&state.draft.get()).map_or("Your own", |preset| preset.name).to_owned()
         >
-            <div class="sample-editor">
-                <SampleGrid state brush />
-                <Brushes brush />
-                <LivePreview state />
-            </div>
-            <Section
-                title="Presets"
-                note=move || Preset::of(&state.draft.get()).map_or("Your own", |preset| preset.name).to_owned()
-            >
-                <div class="gallery presets">{PRESETS.iter().map(preset).collect_view()}</div>
-            </Section>
-            <Appearance state />
-            <Patches state />
-        </Studio>
+            <div class="gallery presets">{PRESETS.iter().map(preset).collect_view()}</div>
+        </Section>
+        <Appearance state />
+        <Patches state />
     }
 }
 
