@@ -2,10 +2,12 @@
 
 use leptos::{ev, prelude::*};
 use strum::IntoEnumIterator;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer};
 
 use crate::help::Help;
-use crate::platform::address;
 use crate::platform::storage::{self, TextStore};
+use crate::platform::{address, files};
 use crate::ui::{Announcer, Button, Notices, Shell, Tab, icons};
 use crate::{exports, focus, garden, lab, presses, tiles, worlds};
 
@@ -14,7 +16,7 @@ const TAB_KEY: &str = "workspace";
 #[component]
 pub fn App() -> impl IntoView {
     let opening = tab_before_reload().unwrap_or_else(tab_of_address);
-    let shell = Shell { tab: RwSignal::new(opening), lab_request: RwSignal::new(None) };
+    let shell = Shell { tab: RwSignal::new(opening), lab_request: RwSignal::new(None), dropped: RwSignal::default() };
     provide_context(shell);
     if storage::remembers() {
         Effect::new(move || _ = TextStore::Tab.set(TAB_KEY, &bookmark(shell.tab.get())));
@@ -23,11 +25,8 @@ pub fn App() -> impl IntoView {
     presses::watch();
     focus::watch();
     exports::ask_before_leaving();
+    receive_files(shell);
     let help_is_open = RwSignal::new(false);
-
-    // Left to itself, the browser would leave the page to show a dropped file.
-    window_event_listener(ev::dragover, |event| event.prevent_default());
-    window_event_listener(ev::drop, |event| event.prevent_default());
 
     let link = move |tab: Tab| {
         let current = move || (shell.tab.get() == tab).then_some("page");
@@ -56,6 +55,22 @@ pub fn App() -> impl IntoView {
         <main>{Tab::iter().map(pane).collect_view()} <Notices /> <Announcer /></main>
         <Help open=help_is_open />
     }
+}
+
+/// Reads what is dropped or pasted, for the workspace that is showing.
+fn receive_files(shell: Shell) {
+    let receive = move |transfer: Option<DataTransfer>| {
+        let tab = shell.tab.get_untracked();
+        let on_files = move |files| shell.dropped.write().push((tab, files));
+        transfer.inspect(|transfer| files::receive(transfer, on_files.into()));
+    };
+    // Left to itself, the browser would leave the page to show a dropped file.
+    window_event_listener(ev::dragover, |event| event.prevent_default());
+    window_event_listener(ev::drop, move |event| {
+        event.prevent_default();
+        receive(event.data_transfer());
+    });
+    window_event_listener(ev::paste, move |event| receive(event.unchecked_into::<ClipboardEvent>().clipboard_data()));
 }
 
 fn workspace(tab: Tab) -> AnyView {

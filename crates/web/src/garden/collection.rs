@@ -36,6 +36,7 @@ fn Contents(gardens: Gardens) -> impl IntoView {
     let count = move || listing.read().entries.len();
     let removed = Memo::new(move |_| gardens.last_removed());
     let is_read = move || listing.read().is_reachable.is_some();
+    let has_backup = move || is_read() && (count() > 0 || gardens.collection.read().guide.note_count() > 0);
     let import = move || {
         files::pick(".json", false, move |files: Vec<File>| files.into_iter().for_each(|file| gardens.import(file)))
     };
@@ -46,7 +47,7 @@ fn Contents(gardens: Gardens) -> impl IntoView {
             <Button
                 label="Export collection"
                 icon=icons::SAVE
-                disabled=move || count() == 0 && gardens.collection.read().guide.note_count() == 0
+                disabled=move || !has_backup()
                 on_press=move || gardens.export()
             />
         </div>

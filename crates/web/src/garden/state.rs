@@ -157,7 +157,7 @@ impl GardenState {
     }
 
     async fn open_newer_copy(self) {
-        let copy = database::load(COPY_KEY).await.unwrap_or_default();
+        let copy = database::load_shared(COPY_KEY).await.unwrap_or_default();
         let newer = self.editor.read_untracked().newer_plan(&String::from_utf8_lossy(&copy));
         newer.into_iter().for_each(|plan| self.open_plan(plan, "your latest garden"));
     }

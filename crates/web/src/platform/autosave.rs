@@ -28,7 +28,8 @@ pub async fn restore<T, E: Display>(key: &str, file_name: &'static str, read: fn
         return None;
     }
     let (spare_key, aside_key) = (spare(key), format!("unreadable-{key}"));
-    let (stored, spare, aside) = join!(database::load(key), database::load(&spare_key), database::load(&aside_key));
+    let (stored, spare, aside) =
+        join!(database::load(key), database::load_shared(&spare_key), database::load_shared(&aside_key));
     let spare = spare.unwrap_or_default();
     let Ok(stored) = stored else {
         UNREAD.with_borrow_mut(|keys| keys.push(key.to_owned()));

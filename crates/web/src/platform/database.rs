@@ -9,12 +9,14 @@ use super::storage::{Refused, TextStore};
 
 /// What is there for this tab, or else the latest of any tab. It is empty if there is nothing.
 pub async fn load(key: &str) -> Result<Vec<u8>, Refused> {
-    for key in [&format!("{key}/{}", tab_name()), key] {
-        if let Some(bytes) = host::load(key).await.map_err(|_| Refused)?.dyn_ref::<Uint8Array>() {
-            return Ok(bytes.to_vec());
-        }
-    }
-    Ok(Vec::new())
+    let own = load_shared(&format!("{key}/{}", tab_name())).await?;
+    if own.is_empty() { load_shared(key).await } else { Ok(own) }
+}
+
+/// The latest of any tab. It takes one read, so nothing that is stored after the call can be in it.
+pub async fn load_shared(key: &str) -> Result<Vec<u8>, Refused> {
+    let found = host::load(key).await.map_err(|_| Refused)?;
+    Ok(found.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).unwrap_or_default())
 }
 
 /// Stores `bytes` as this tab's, and as the latest.

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use strum::{EnumIter, IntoStaticStr};
 
 use crate::notices;
+use crate::platform::files::File;
 
 #[derive(Clone, Copy, PartialEq, EnumIter, IntoStaticStr)]
 pub enum Tab {
@@ -21,6 +22,8 @@ pub struct Shell {
     pub tab: RwSignal<Tab>,
     /// The illusion that the notebook last sent someone to the Lab to measure.
     pub lab_request: RwSignal<Option<Illusion>>,
+    /// Files that were dropped or pasted. They wait here while their workspace reads its stored work.
+    pub dropped: RwSignal<Vec<(Tab, Vec<File>)>>,
 }
 
 impl Shell {

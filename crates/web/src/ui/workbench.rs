@@ -1,13 +1,13 @@
 //! The frame of a workspace: studio on the left, stage in the middle, `.strip` on the right and `.bar` below.
 //! Every workspace gives them in one order, which is the keyboard's: stage, bar, strip, studio, actions.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, Element, Event, HtmlElement, KeyboardEvent, KeyboardEventInit};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, KeyboardEventInit};
 
 use super::{Button, Shell, Tab, icons};
 use crate::handler::{Handler, Task};
-use crate::platform::files::{self, File};
+use crate::platform::files::File;
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox])";
 
@@ -18,19 +18,17 @@ pub fn Workbench(
     #[prop(optional, into)] class: Signal<&'static str>,
     #[prop(optional, into)] on_undo: Option<Task>,
     #[prop(optional, into)] on_redo: Option<Task>,
-    #[prop(optional, into)] on_files: Option<Handler<Vec<File>>>,
+    #[prop(into)] on_files: Handler<Vec<File>>,
     children: Children,
 ) -> impl IntoView {
     let shell = Shell::get();
     let is_showing = move || shell.tab.get_untracked() == tab;
-    let receive = move |transfer: Option<DataTransfer>| {
-        if let Some((transfer, on_files)) = transfer.zip(on_files).filter(|_| is_showing()) {
-            files::receive(&transfer, on_files);
+    Effect::new(move || {
+        shell.dropped.track();
+        for (_, files) in shell.dropped.write_untracked().extract_if(.., |(on, _)| *on == tab) {
+            // Outside the effect, which would own whatever the files lead to.
+            spawn_local(async move { on_files.call(files) });
         }
-    };
-    window_event_listener(ev::drop, move |event| receive(event.data_transfer()));
-    window_event_listener(ev::paste, move |event| {
-        receive(event.unchecked_into::<web_sys::ClipboardEvent>().clipboard_data())
     });
     window_event_listener(ev::keydown, move |event| {
         // A dialog with an Undo button of its own edits the workspace. So does a field whose text has been taken.
