@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { holdExports } from "./support/exports.js";
+import { holdWorkers } from "./support/holds.js";
 import { expectSound } from "./support/garden.js";
 import { command, expect } from "./support/page.js";
 import { test } from "./support/visit.js";
@@ -134,10 +134,10 @@ test("Tiles: grow a map, and export it as one zip that holds the command line's 
 test("a long export shows its progress, and is saved though the workspace is left", async ({ visit }) => {
   await visit.press("Tiles");
   await visit.find(".growth-status[data-state=done]");
-  await visit.driver.evaluate(holdExports, "exports");
+  await visit.driver.evaluate(holdWorkers, "exports");
   await visit.press("Export", "Map as PNG", "Garden");
   await visit.find(".export progress");
-  await visit.driver.evaluate(() => window.releaseExports());
+  await visit.driver.evaluate(() => window.releaseWorkers());
   const { name, bytes } = await visit.download();
   expect([name, bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([expect.stringMatching(/png$/), 1408, 1024]);
   // By now the worker that made the file is gone.

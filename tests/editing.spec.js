@@ -10,6 +10,7 @@ import {
   pointAt,
   positions,
   prompt,
+  regrow,
   savedPlan,
   tool,
   type,
@@ -116,7 +117,7 @@ test("frozen tiles survive regrowth, refuse edits, and thaw", async ({ page }) =
   const bare = await stagePixels(page);
   await drag(page, plan, [2, 2], [7, 2]);
   await expect.poll(() => stagePixels(page)).not.toBe(bare);
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   const regrown = await savedPlan(page);
   const tiles = (plan) => regrown.frozen.map((at) => cellAt(plan, at));
   expect(regrown.frozen.length).toBeGreaterThanOrEqual(6);

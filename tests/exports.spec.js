@@ -1,14 +1,14 @@
 // Exports that take a while: their progress, Cancel, and what may happen meanwhile.
 
 import { readFile } from "node:fs/promises";
-import { holdExports } from "./support/exports.js";
+import { holdWorkers } from "./support/holds.js";
 import { openGarden, savedPlan, type } from "./support/garden.js";
 import { grown, openGrown } from "./support/maps.js";
 import { button, download, expect, expectAccessible, notice, open, phone, press, test } from "./support/page.js";
 
 const cards = (page) => page.locator(".export:visible");
-const workers = (page) => page.evaluate(() => window.exportWorkers.size);
-const release = (page) => page.evaluate(() => window.releaseExports());
+const workers = (page) => page.evaluate(() => window.heldWorkers.size);
+const release = (page) => page.evaluate(() => window.releaseWorkers());
 
 function watchDownloads(page) {
   const files = [];
@@ -21,7 +21,7 @@ test.use({ reducedMotion: "reduce" });
 test("an export is of the garden at its press, and a second press gives no second file", async ({ page }) => {
   await openGarden(page);
   const { bytes } = await download(page, "Garden as SVG");
-  await page.evaluate(holdExports);
+  await page.evaluate(holdWorkers);
   const files = watchDownloads(page);
   for (let presses = 0; presses < 2; presses++) {
     await button(page, "Export").press("Enter");
@@ -41,7 +41,7 @@ test("an export is of the garden at its press, and a second press gives no secon
 
 test("Cancel ends one export and its worker, and leaves the other", async ({ page }) => {
   await openGrown(page, "Tiles");
-  await page.evaluate(holdExports);
+  await page.evaluate(holdWorkers);
   const files = watchDownloads(page);
   await press(page, "Map as PNG");
   await press(page, "Map as JSON");
@@ -59,7 +59,7 @@ test("Cancel ends one export and its worker, and leaves the other", async ({ pag
 
 test("the bar follows the drawing", async ({ page }) => {
   await openGrown(page, "Tiles");
-  await page.evaluate(holdExports);
+  await page.evaluate(holdWorkers);
   await press(page, "Map as PNG");
   const bar = await page.getByRole("progressbar", { name: "Export" }).elementHandle();
   await release(page);
@@ -75,9 +75,9 @@ test("an export that is refused, or whose worker dies, says why", async ({ page 
   await press(page, "Map as PNG");
   await expect(notice(page)).toContainText(/\.png was not saved\. The picture would be 19200 × 1024 pixels/);
 
-  await page.evaluate(holdExports);
+  await page.evaluate(holdWorkers);
   await press(page, "Map as JSON");
-  await page.evaluate(() => window.exportWorkers.forEach((worker) => worker.dispatchEvent(new ErrorEvent("error"))));
+  await page.evaluate(() => window.heldWorkers.forEach((worker) => worker.dispatchEvent(new ErrorEvent("error"))));
   await expect(notice(page)).toContainText(/\.json was not saved\..*Your work is safe/);
   await expect(cards(page)).toHaveCount(0);
   expect(await workers(page)).toBe(0);
@@ -86,7 +86,7 @@ test("an export that is refused, or whose worker dies, says why", async ({ page 
 test("the browser asks before a reload cuts a long export short, and only then", async ({ page }) => {
   const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await openGarden(page);
-  await page.evaluate(holdExports);
+  await page.evaluate(holdWorkers);
   expect(await asks()).toBe(false);
   await press(page, "Garden as SVG");
   await expect(cards(page)).toBeVisible();
@@ -101,7 +101,7 @@ test.describe("on a phone", () => {
 
   test("an export that began in a dialog can be cancelled there, or after it has closed", async ({ page }) => {
     const plan = await openGarden(page);
-    await page.evaluate(holdExports);
+    await page.evaluate(holdWorkers);
     await press(page, "Poster");
     await button(page, "Poster as SVG").tap();
     await expect(button(page.getByRole("dialog"), "Cancel export")).toBeInViewport({ ratio: 0.99 });

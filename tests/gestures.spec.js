@@ -8,6 +8,7 @@ import {
   notebook,
   openGarden,
   pointAt,
+  regrow,
   savedPlan,
   tool,
   walk,
@@ -21,7 +22,7 @@ const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 test("a double click keeps, opens, removes and starts once", async ({ page }) => {
   await openGarden(page);
   for (let count = 0; count < 6; count++) {
-    await press(page, "Regrow unfrozen");
+    await regrow(page);
     await button(page, "Keep garden").dblclick();
   }
   await tool(page, "Freeze area").click();
@@ -48,7 +49,7 @@ test("a double click keeps, opens, removes and starts once", async ({ page }) =>
 
 test("a double click on Undo goes back two steps", async ({ page }) => {
   const plan = await openGarden(page);
-  for (let count = 0; count < 2; count++) await press(page, "Regrow unfrozen");
+  for (let count = 0; count < 2; count++) await regrow(page);
   await button(page, "Undo").dblclick();
   expect(await savedPlan(page)).toEqual(plan);
 });
@@ -56,7 +57,7 @@ test("a double click on Undo goes back two steps", async ({ page }) => {
 test("a notice that closes in the middle of a press does not swallow it", async ({ page }) => {
   const plan = await openGarden(page);
   await press(page, "Keep garden");
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   const replaced = await savedPlan(page);
   await press(page, "My gardens");
   await press(page, "Open");

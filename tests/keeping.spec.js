@@ -1,7 +1,7 @@
 // Plans, reloads and the collection.
 /* global database, host */
 
-import { drag, keptGardens, openGarden, savedPlan, square, type, walk } from "./support/garden.js";
+import { drag, keptGardens, openGarden, regrow, savedPlan, square, type, walk } from "./support/garden.js";
 import { button, download, drop, expect, notice, open, press, switchTo, test, upload } from "./support/page.js";
 import { databaseKeys } from "./support/profile.js";
 
@@ -22,8 +22,7 @@ async function livedIn(page) {
 
 async function keep(page, gardens) {
   for (let count = 0; count < gardens; count++) {
-    await press(page, "Regrow unfrozen");
-    await expect(page.getByRole("progressbar")).toBeHidden();
+    await regrow(page);
     await press(page, "Keep garden");
   }
 }
@@ -62,7 +61,7 @@ test("a reload brings back its own tab's garden, and a new tab opens the latest"
   const other = await context.newPage();
   await open(other);
   expect(await savedPlan(other)).toEqual(first);
-  await press(other, "Regrow unfrozen");
+  await regrow(other);
   const second = await savedPlan(other);
   await other.reload();
   await page.reload();
@@ -76,7 +75,7 @@ test("a kept garden is renamed, exported, removed, brought back and opened", asy
   const plan = await livedIn(page);
   const name = '<img src=x onerror="alert(1)"> ../é';
   await press(page, "Keep garden");
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   await press(page, "My gardens");
   await press(page, "Rename");
   await page.getByRole("textbox", { name: "Name" }).fill(name);
@@ -94,7 +93,7 @@ test("a kept garden is renamed, exported, removed, brought back and opened", asy
   await press(page, "Open");
   expect(await savedPlan(page)).toEqual({ ...plan, name });
   await expect(notice(page)).toContainText(`in place of “Water court ${replaced}”`);
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   await press(page, "Bring it back");
   expect(String((await savedPlan(page)).seed)).toBe(replaced);
 });

@@ -1,6 +1,7 @@
 // What Sample worlds and Tiles share, used carelessly. The rules themselves are tested in crates/mapgen.
 
 import { readFileSync } from "node:fs";
+import { holdDatabase, holdWorkers } from "./support/holds.js";
 import { enter, expectState, field, grown, openGrown } from "./support/maps.js";
 import { button, download, drop, expect, notice, stored, test } from "./support/page.js";
 
@@ -38,10 +39,11 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
 
     test("after a cancelled growth the screen says what it shows, and that is what is exported", async ({ page }) => {
       const before = await download(page, picture);
-      await field(page, "Speed").selectOption("Slow");
-      await enter(page, "Width", 2000, "Enter");
-      await enter(page, "Height", 2000, "Enter");
+      await page.evaluate(holdWorkers, "every");
+      await enter(page, "Width", 30, "Enter");
+      await enter(page, "Height", 30, "Enter");
       await button(page, "Cancel").click();
+      await page.evaluate(() => window.releaseWorkers());
       await expect(page.locator(".outdated:visible")).toContainText("was grown with a size of");
       await field(page, "Height").press("Control+z");
       await field(page, "Height").press("Control+z");
@@ -110,24 +112,25 @@ for (const { tab, key, grow, save, picture, example, file } of WORKSPACES) {
       await grown(page);
       const before = await work(page);
       await expect.poll(() => stored(page, key)).toEqual(before);
-      await page.addInitScript(() => {
-        const { open } = IDBFactory.prototype;
-        const released = new Promise((resolve) => (window.release = resolve));
-        IDBFactory.prototype.open = function (...names) {
-          const request = open.apply(this, names);
-          const hold = (event) => {
-            event.stopImmediatePropagation();
-            released.then(() => request.dispatchEvent(new Event("success")));
-          };
-          request.addEventListener("success", hold, { once: true });
-          return request;
-        };
-      });
+      await page.addInitScript(holdDatabase);
       await page.reload();
       await expect(button(page, tab)).toHaveAttribute("aria-current", "page");
       await expect(button(page, grow)).toBeHidden();
-      await page.evaluate(() => window.release());
+      await page.evaluate(() => window.releaseDatabase());
       await isChosen(page, example);
+      expect(await work(page)).toEqual(before);
+    });
+
+    test("a file that is dropped before the stored work has been read opens after it", async ({ page }) => {
+      const before = await work(page);
+      await expect.poll(() => stored(page, key)).toEqual(before);
+      await page.addInitScript(holdDatabase);
+      await page.reload();
+      await expect(button(page, tab)).toHaveAttribute("aria-current", "page");
+      await drop(page, { "old.json": readFileSync(file) });
+      await page.evaluate(() => window.releaseDatabase());
+      await expect(notice(page)).toContainText("Opened old.json in place of");
+      await button(page, "Bring them back").click();
       expect(await work(page)).toEqual(before);
     });
   });

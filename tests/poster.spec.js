@@ -1,7 +1,7 @@
 // Looks, the poster and the picture for print, as far as they need a browser.
 
 import { readFile } from "node:fs/promises";
-import { holdExports } from "./support/exports.js";
+import { holdWorkers } from "./support/holds.js";
 import { openGarden, savedPlan, type } from "./support/garden.js";
 import {
   button,
@@ -59,16 +59,16 @@ test("a large poster is drawn in a worker, which can be cancelled, and is printe
   await expect(page.getByRole("application", { name: "90 by 9" })).toBeVisible();
   await press(page, "Poster");
   await expect(dialog(page).getByRole("img")).toBeVisible();
-  await page.evaluate(holdExports);
+  await page.evaluate(holdWorkers);
   await button(page, "Print").click();
   await button(dialog(page), "Cancel export").click();
-  expect(await page.evaluate(() => window.exportWorkers.size)).toBe(0);
+  expect(await page.evaluate(() => window.heldWorkers.size)).toBe(0);
 
   const { pdf, millimetres } = await printed(page, async () => {
     await page.keyboard.press("ControlOrMeta+p");
     await expect(dialog(page).getByText("Making the poster for print…")).toBeVisible();
     await dialog(page).getByLabel("Paper").selectOption("A4");
-    await page.evaluate(() => window.releaseExports());
+    await page.evaluate(() => window.releaseWorkers());
   });
   expect(millimetres).toEqual([[297, 210]]);
   expect([pdf.includes("/Width 4961"), pdf.includes("/FontName")]).toEqual([true, true]);

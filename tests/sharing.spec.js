@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { openGarden, prompt, savedPlan, walk } from "./support/garden.js";
+import { openGarden, prompt, regrow, savedPlan, walk } from "./support/garden.js";
 import { button, download, drop, expect, notice, open, pageUrl, press, switchTo, test } from "./support/page.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -18,7 +18,7 @@ test("a link opens its garden, and leaves the visitor's own alone", async ({ pag
   const shared = await openGarden(page);
   const link = await copyLink(page);
   expect(page.url()).toBe(link);
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   const own = await savedPlan(page);
   expect(page.url()).toBe(pageUrl);
   await page.reload();
@@ -27,7 +27,7 @@ test("a link opens its garden, and leaves the visitor's own alone", async ({ pag
   await visitor.goto(link);
   await expect(prompt(visitor)).toContainText("You are visiting");
   expect((await savedPlan(visitor)).cells).toEqual(shared.cells);
-  await press(visitor, "Regrow unfrozen");
+  await regrow(visitor);
   const changed = await savedPlan(visitor);
   await visitor.reload();
   expect(await savedPlan(visitor)).toEqual(changed);
@@ -42,7 +42,7 @@ test("a link opens its garden, and leaves the visitor's own alone", async ({ pag
 test("a reload stays in its workspace, and a new link leads from there to the garden", async ({ page }) => {
   const shared = await openGarden(page);
   const first = await copyLink(page);
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   await copyLink(page);
   await button(page, "Lab").click();
   await page.reload();
@@ -55,7 +55,7 @@ test("a reload stays in its workspace, and a new link leads from there to the ga
 test("a pasted code can be adopted, and that can be undone", async ({ page }) => {
   const shared = await openGarden(page);
   const code = (await copyLink(page)).split("#")[1];
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   const own = await savedPlan(page);
   await press(page, "Paste a link");
   await page.getByRole("textbox", { name: "Link or code" }).fill(` ${code.slice(0, 60)}\n${code.slice(60)} `);
@@ -69,7 +69,7 @@ test("a pasted code can be adopted, and that can be undone", async ({ page }) =>
 test("Make it mine, a walk and a copied link all outlast a reload", async ({ page, context }) => {
   const shared = await openGarden(page);
   const link = await copyLink(page);
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   await page.reload();
 
   const visitor = await context.newPage();

@@ -3,7 +3,8 @@
 
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { keptGardens, savedPlan, type } from "./support/garden.js";
+import { keptGardens, openGarden, regrow, savedPlan, type, walk } from "./support/garden.js";
+import { holdDatabase } from "./support/holds.js";
 import { settled } from "./support/maps.js";
 import { button, download, expect, notice, open, pageUrl, press, switchTo } from "./support/page.js";
 import { databaseKeys, flush, storedKeys, test } from "./support/profile.js";
@@ -100,7 +101,7 @@ test("twelve of the largest gardens outlast a restart", async ({ start }) => {
 test("the latest garden comes back though localStorage never reached the disk", async ({ start }) => {
   let page = await start();
   await open(page);
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   const plan = await savedPlan(page);
   await expect.poll(() => databaseKeys(page)).toContain("garden");
   await page.evaluate(() => localStorage.clear());
@@ -108,6 +109,37 @@ test("the latest garden comes back though localStorage never reached the disk", 
   await open(page);
   await expect(notice(page)).toContainText("Opened your latest garden");
   expect(await savedPlan(page)).toEqual(plan);
+});
+
+test("a database that opens late does not take back what was done meanwhile", async ({ start }) => {
+  const page = await start();
+  await page.addInitScript(holdDatabase);
+  await open(page);
+  await regrow(page);
+  await expect.poll(() => storedKeys(page, "garden-changes")).toHaveLength(1);
+  await regrow(page);
+  const plan = await savedPlan(page);
+  await page.evaluate(() => window.releaseDatabase());
+  // The second answer comes after the page has acted on its own.
+  for (let count = 0; count < 2; count++) await databaseKeys(page);
+  await expect(notice(page)).toBeHidden();
+  expect(await savedPlan(page)).toEqual(plan);
+});
+
+test("a backup waits for the gardens that it is to hold", async ({ start }) => {
+  const page = await start();
+  const plan = await openGarden(page);
+  await press(page, "Keep garden");
+  await expect(notice(page)).toContainText("Kept in My gardens");
+  // The field guide, which goes into a backup too, is read without the database.
+  await press(page, "Walk");
+  await walk(page, plan, plan.entrance, plan.exit);
+  await page.addInitScript(holdDatabase);
+  await page.reload();
+  await press(page, "My gardens");
+  await expect(button(page, "Export collection")).toBeDisabled();
+  await page.evaluate(() => window.releaseDatabase());
+  expect(JSON.parse(await exported(page, "Export collection")).gardens).toHaveLength(1);
 });
 
 test("two tabs that keep at once share the last place", async ({ start }) => {

@@ -1,18 +1,18 @@
 // What a user may do while a worker tries how to match a sample.
 
-import { holdExports } from "./support/exports.js";
+import { holdWorkers } from "./support/holds.js";
 import { expectState, exportedMap, grown, openGrown, village } from "./support/maps.js";
 import { button, drop, expect, notice, stored, test } from "./support/page.js";
 
 const trying = (page) => page.getByText("Trying which matching suits this sample…");
 const chosen = (page) => page.getByText(/^Chose \w+ matching/);
-const release = (page) => page.evaluate(() => window.releaseExports());
+const release = (page) => page.evaluate(() => window.releaseWorkers());
 
 test.use({ reducedMotion: "reduce" });
 
 test.beforeEach(async ({ page }) => {
   await openGrown(page, "Tiles");
-  await page.evaluate(holdExports, "trial");
+  await page.evaluate(holdWorkers, "trial");
   await drop(page, village());
   await expect(trying(page)).toBeVisible();
 });
@@ -20,7 +20,7 @@ test.beforeEach(async ({ page }) => {
 test("Undo and a reload lose nothing, and the map is the same", async ({ page }) => {
   await button(page, "Undo").click();
   await expect(button(page, "Islands")).toHaveAttribute("aria-pressed", "true");
-  await expect.poll(() => page.evaluate(() => window.exportWorkers.size)).toBe(0);
+  await expect.poll(() => page.evaluate(() => window.heldWorkers.size)).toBe(0);
   await button(page, "Redo").click();
   await expect.poll(async () => Object.keys((await stored(page, "tiles"))?.files ?? {})).toContain("village.tmx");
   await expect(trying(page)).toBeVisible();
@@ -43,7 +43,7 @@ test("a second source gets a finding of its own, and its seeds wait for it", asy
 });
 
 test("if the worker dies, the run stops and the next one tries again", async ({ page }) => {
-  await page.evaluate(() => [...window.exportWorkers][0].dispatchEvent(new ErrorEvent("error")));
+  await page.evaluate(() => [...window.heldWorkers][0].dispatchEvent(new ErrorEvent("error")));
   await expect(notice(page)).toContainText("Your work is safe");
   await expectState(page, "idle");
   await release(page);

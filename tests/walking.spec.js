@@ -1,7 +1,7 @@
 // The walk, its notebook and the field guide.
 
 import { readFile } from "node:fs/promises";
-import { ARROWS, beside, cellAt, notebook, openGarden, savedPlan, walk, ways } from "./support/garden.js";
+import { ARROWS, beside, cellAt, notebook, openGarden, regrow, savedPlan, walk, ways } from "./support/garden.js";
 import {
   button,
   download,
@@ -57,7 +57,7 @@ test("three stations record first guesses, and the exit sums them up", async ({ 
   await notebook(page).getByRole("listitem").first().click();
   await expect(button(page, "A")).toHaveAttribute("aria-pressed", "true");
   await press(page, "Leave walk");
-  await press(page, "Regrow unfrozen");
+  await regrow(page);
   const { walk: restarted } = await savedPlan(page);
   expect([restarted.visited.length, ...restarted.stations.map(({ guess }) => guess)]).toEqual([1, null, null, null]);
 });

@@ -1,6 +1,6 @@
 // Reading a garden out of the page, checking it without the product's code, and pointing at its cells.
 
-import { button, download, expect, open, stage } from "./page.js";
+import { button, download, expect, open, press, stage } from "./page.js";
 
 const STEPS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 const OPPOSITE = { N: "S", E: "W", S: "N", W: "E" };
@@ -17,9 +17,17 @@ export const notebook = (page) => page.getByRole("region", { name: "Notebook" })
 export const tool = (page, name) => button(page.getByRole("group", { name: "Tools" }), name);
 export const square = (page, row, column) => page.getByRole("button", { name: `Row ${row}, column ${column}:` });
 
+/** Even a small garden goes to a worker, if its seed is a hard one. */
+const grown = (page) => expect(page.getByRole("progressbar", { name: "Growth" })).toBeHidden();
+
+export async function regrow(page) {
+  await press(page, "Regrow unfrozen");
+  await grown(page);
+}
+
 export async function savedPlan(page) {
-  await expect(page.getByRole("progressbar", { name: "Growth" })).toBeHidden();
-  return JSON.parse((await download(page, "Save plan")).bytes);
+  await grown(page);
+  return JSON.parse((await download(page, "Save plan", /(?<!^my-gardens)\.json$/)).bytes);
 }
 
 export async function type(page, label, value) {

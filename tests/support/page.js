@@ -9,6 +9,7 @@ import { basename, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { pageUrl } from "./browsers.js";
+import { setConditions } from "./conditions.js";
 
 export { expect, pageUrl };
 
@@ -27,6 +28,7 @@ export function watchForComplaints(context, complaints) {
 
 /** Every test also fails on a complaint. */
 export const test = base.extend({
+  context: ({ context }, use) => use(setConditions(context)),
   complaints: [
     async ({ context }, use) => {
       const complaints = [];
@@ -52,8 +54,11 @@ export async function open(page, workspace) {
 
 /** Presses a button, first opening the menus that hide it. */
 export async function press(page, name) {
-  // A workspace appears once its stored work has been read.
-  await expect(page.locator(".pane:not([hidden]) > *").first()).toBeAttached();
+  // A menu that was opened for a button that had yet to appear would cover it.
+  const inMenu = page
+    .locator(".pane:not([hidden]) .menu")
+    .getByRole("button", { name, exact: true, includeHidden: true });
+  await expect(button(page, name).or(inMenu).first()).toBeAttached();
   for (const menu of ["Menu", "Export"]) {
     if (!(await button(page, name).isVisible()) && (await button(page, menu).isVisible()))
       await button(page, menu).click();
@@ -61,9 +66,10 @@ export async function press(page, name) {
   await button(page, name).click();
 }
 
-/** Presses a button and returns the file that it downloads. */
-export async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+/** Presses a button and returns the file that it downloads. `fileName` tells it from an earlier export that ends late. */
+export async function download(page, name, fileName = /./) {
+  const isMeant = (file) => fileName.test(file.suggestedFilename());
+  const [file] = await Promise.all([page.waitForEvent("download", isMeant), press(page, name)]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 

@@ -3,19 +3,21 @@
 
 import { chromium as browserType } from "@playwright/test";
 import { chromium } from "./browsers.js";
+import { setConditions } from "./conditions.js";
 import { settled } from "./maps.js";
 import { test as base, watchForComplaints } from "./page.js";
 
 /** `start()` returns a new tab. Called again, it first quits the browser. */
 export const test = base.extend({
   start: async ({ complaints, viewport }, use, info) => {
+    const tabs = { opened: 0 };
     let context;
     await use(async () => {
       await context?.close();
       const options = { ...chromium, viewport, offline: true, reducedMotion: "reduce" };
       context = await browserType.launchPersistentContext(info.outputPath("profile"), options);
       watchForComplaints(context, complaints);
-      return context.newPage();
+      return setConditions(context, tabs).newPage();
     });
     await context?.close();
   },

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { pageUrl } from "./browsers.js";
+import { seedChance, seedOf } from "./conditions.js";
 import { withWebKit } from "./webkit.js";
 
 /**
@@ -97,18 +98,25 @@ class Visit {
   /** @param {Driver} driver */
   constructor(driver) {
     this.driver = driver;
+    this.loads = 0;
+  }
+
+  /** WebDriver can run nothing before the page does, so the opening garden alone is left to chance. */
+  async prepare() {
+    await this.driver.evaluate(watch);
+    await this.driver.evaluate(seedChance, seedOf(this.loads++));
   }
 
   async open(url) {
     await this.driver.goto(url);
-    await this.driver.evaluate(watch);
+    await this.prepare();
     await this.find("nav");
   }
 
   async reload() {
     await this.expectNoComplaints();
     await this.driver.reload();
-    await this.driver.evaluate(watch);
+    await this.prepare();
   }
 
   async expectNoComplaints() {
