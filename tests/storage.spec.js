@@ -142,6 +142,16 @@ test("a backup waits for the gardens that it is to hold", async ({ start }) => {
   expect(JSON.parse(await exported(page, "Export collection")).gardens).toHaveLength(1);
 });
 
+test("a garden that found no room is not called kept, however late the database is", async ({ start }) => {
+  const page = await start();
+  await page.addInitScript(holdDatabase);
+  await open(page);
+  for (let count = 0; count < 13; count++) await press(page, "Keep garden");
+  await page.evaluate(() => window.releaseDatabase());
+  await databaseKeys(page);
+  await expect(notice(page)).toContainText("already holds 12");
+});
+
 test("two tabs that keep at once share the last place", async ({ start }) => {
   const page = await start();
   const other = await page.context().newPage();

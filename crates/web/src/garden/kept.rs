@@ -56,19 +56,16 @@ impl Gardens {
     }
 
     pub fn keep(self) {
-        let refuse = move |error: CollectionError| notices::offer(error.to_string(), "Make room", move || self.show());
         let kept = self.collection.write().keep(&self.state.plan(), &format!("{:016x}", random()), time::since_1970());
-        let id = match kept {
-            Ok(id) => id,
-            Err(error) => return refuse(error),
-        };
         spawn_local(async move {
+            // A refusal waits too, or the late answer to an earlier press would take its place.
             self.sync(|_| ()).await;
-            let entry = self.collection.read_untracked().find(&id).cloned();
+            let entry =
+                kept.and_then(|id| self.collection.read_untracked().find(&id).cloned().ok_or(CollectionError::Full));
             match (entry, untrack(|| self.list()).at_risk()) {
-                (None, _) => refuse(CollectionError::Full),
+                (Err(error), _) => notices::offer(error.to_string(), "Make room", move || self.show()),
                 (_, Some(risk)) => notices::offer(risk, "Export collection", move || self.export()),
-                (Some(entry), None) => notices::tell(format!("Kept in My gardens as “{}”.", entry.name)),
+                (Ok(entry), None) => notices::tell(format!("Kept in My gardens as “{}”.", entry.name)),
             }
         });
     }
